@@ -1,0 +1,20 @@
+import vue from '@vitejs/plugin-vue';
+import { defineConfig } from 'electron-vite';
+
+// CommonJS starts faster than ES modules, and a sandboxed preload can be nothing else.
+const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const;
+
+export default defineConfig({
+  main: {
+    build: { rolldownOptions: { input: { main: 'electron/main.ts', cli: 'electron/cli/main.ts' }, output } },
+  },
+  preload: {
+    build: { rolldownOptions: { input: { preload: 'electron/preload.ts' }, output } },
+  },
+  renderer: {
+    root: 'renderer',
+    plugins: [vue()],
+    // Inlined assets would need `data:` in the content security policy.
+    build: { minify: true, assetsInlineLimit: 0, rolldownOptions: { input: 'renderer/index.html' } },
+  },
+});
