@@ -1,0 +1,54 @@
+import { adpcmFrames, checkAdpcm, decodeAdpcm } from './adpcm.ts';
+import type { Codec, Format } from './format.ts';
+import { checkIma4, decodeIma4, ima4Frames } from './ima4.ts';
+import type { Pcm } from './pcm.ts';
+
+interface Decoder {
+  frames(format: Format, size: number): number;
+  check?(format: Format, bytes: Uint8Array): void;
+  decode(format: Format, bytes: Uint8Array, out: Int16Array): void;
+}
+
+const DECODERS: Record<Codec, Decoder> = {
+  adpcm: { frames: adpcmFrames, check: checkAdpcm, decode: decodeAdpcm },
+  ima4: { frames: ima4Frames, check: checkIma4, decode: decodeIma4 },
+  pcm8: linear(1, (view, at) => (view.getUint8(at) - 128) << 8),
+  pcm16: linear(2, (view, at) => view.getInt16(at, true)),
+  pcm24: linear(3, (view, at) => rounded(view.getInt16(at + 1, true) + view.getUint8(at) / 256)),
+  pcm32: linear(4, (view, at) => rounded(view.getInt32(at, true) / 65536)),
+  float32: linear(4, (view, at) => rounded(view.getFloat32(at, true) * 32768)),
+};
+
+export function frameCount(format: Format, size: number): number {
+  return DECODERS[format.codec].frames(format, size);
+}
+
+/** Throws `Damage` unless the bytes decode. It looks only at block headers, so it is cheap. */
+export function checkData(format: Format, bytes: Uint8Array): void {
+  DECODERS[format.codec].check?.(format, bytes);
+}
+
+export function decode(format: Format, bytes: Uint8Array, allocate = newSamples): Pcm {
+  checkData(format, bytes);
+  const samples = allocate(frameCount(format, bytes.length) * format.channels);
+  DECODERS[format.codec].decode(format, bytes, samples);
+  return { rate: format.rate, channels: format.channels, samples };
+}
+
+function newSamples(length: number): Int16Array {
+  return new Int16Array(length);
+}
+
+function linear(width: number, read: (view: DataView, at: number) => number): Decoder {
+  return {
+    frames: ({ channels }, size) => Math.floor(size / width / channels),
+    decode(_, bytes, out) {
+      const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+      for (let i = 0; i < out.length; i++) out[i] = read(view, i * width);
+    },
+  };
+}
+
+function rounded(sample: number): number {
+  return Math.max(-32768, Math.min(32767, Math.round(sample)));
+}

@@ -1,0 +1,176 @@
+/** What the library tells its two faces, the app and the command line. */
+import type { Analysis } from './audio/analysis.ts';
+import type { Codec } from './audio/format.ts';
+import type { CueFields, CueKind, Permutation } from './formats/cues.ts';
+import type { Part } from './playback/score.ts';
+import type { Field } from './query/parse.ts';
+
+export type Kind = 'sound' | CueKind;
+export type Platform = 'windows' | 'mac' | 'demo';
+
+/** Enough to show an item and to go to it. */
+export interface Link {
+  id: number;
+  kind: Kind;
+  name: string;
+}
+
+export interface SoundRow extends Link {
+  kind: 'sound';
+  levels: number[];
+  codec: Codec;
+  channels: number;
+  rate: number;
+  frames: number;
+  /** Stored bytes of one copy. */
+  size: number;
+  copies: number;
+  /** Null until its copies are hashed; until then nothing says that they are identical. */
+  hash: string | null;
+  variant: boolean;
+  /** The other names of its audio. */
+  aliases: string[];
+  text: string | null;
+  favourite: boolean;
+  analysis: Analysis | null;
+}
+
+export interface CueRow extends Link {
+  kind: CueKind;
+  /** Where it is stored, and where all its sounds are present. */
+  levels: number[];
+  playableIn: number[];
+  /** What it links to: a group's sounds, or the groups of an ambient or impulse. */
+  plays: string[];
+  sounds: number;
+  missing: number;
+  loops: boolean;
+  variant: boolean;
+  text: string | null;
+}
+
+/** A favourite or a collection's entry whose sound this install doesn't have. */
+export interface LostRow {
+  id: number;
+  kind: 'lost';
+  name: string;
+  reason: 'changed' | 'gone';
+}
+
+export type Row = SoundRow | CueRow | LostRow;
+
+export const SORT_COLUMNS = [
+  'name',
+  'length',
+  'format',
+  'loudness',
+  'levels',
+  'text',
+  'repeats',
+  'aliases',
+  'plays',
+  'sounds',
+] as const;
+
+export interface Sort {
+  column: (typeof SORT_COLUMNS)[number];
+  descending: boolean;
+}
+
+export interface Facet {
+  field: Field;
+  value: string;
+  count: number;
+}
+
+export interface CopyInfo {
+  file: string;
+  instance: number;
+  level: number | null;
+  plugin: string | null;
+  platform: Platform;
+}
+
+export interface SoundDetails extends Omit<SoundRow, 'copies'> {
+  copies: CopyInfo[];
+  variants: SoundRow[];
+  sameAudio: SoundRow[];
+  groups: Link[];
+  /** The ambients and impulses of those groups, and the script lines that name them. */
+  usedBy: Link[];
+  calls: CallInfo[];
+  notes: string[];
+}
+
+export interface PermutationInfo extends Permutation {
+  /** The chance of being drawn in the chosen level: 0 where its sound is missing. */
+  odds: number;
+  link: Link | null;
+}
+
+export interface CallInfo {
+  file: string;
+  line: number;
+  command: string;
+  target: string;
+}
+
+export interface CueDetails extends CueRow {
+  files: string[];
+  fields: CueFields;
+  /** The level that its links were resolved in; null for wherever each is found. */
+  level: number | null;
+  parts: { part: Part | 'alternate'; name: string; link: Link | null }[];
+  permutations: PermutationInfo[];
+  usedBy: Link[];
+  calls: CallInfo[];
+  scriptLine: string | null;
+  /** The engine's quirks that apply, missing sounds and assumptions. */
+  notes: string[];
+}
+
+export type Details = SoundDetails | CueDetails;
+
+/** Something wrong in the data. It never stops the rest. */
+export interface Problem {
+  file: string;
+  /** Null where the whole file is affected. */
+  name: string | null;
+  cause: string;
+}
+
+export type Severity = 'error' | 'warning' | 'note';
+
+export interface Finding {
+  severity: Severity;
+  rule: 'damaged' | 'missing' | 'channels' | 'stereo-impulse' | 'rate' | 'duration' | 'unused';
+  kind: Kind | 'script' | 'file';
+  name: string;
+  file: string;
+  line: number | null;
+  message: string;
+  /** What the player would hear. */
+  effect: string;
+  id: number | null;
+}
+
+export interface Level {
+  level: number;
+  title: string | null;
+}
+
+export interface DuplicateTotals {
+  repeated: number;
+  repeatedBytes: number;
+  /** Names with more than one audio, and audio with more than one name. */
+  variants: number;
+  aliases: number;
+  /** `shared[a][b]` counts the sounds in both levels, by their places in the install's list of levels. */
+  shared: number[][];
+}
+
+export interface Progress {
+  step: 'reading' | 'hashing' | 'analysing' | 'exporting' | 'comparing' | 'verifying';
+  done: number;
+  total: number;
+}

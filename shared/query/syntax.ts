@@ -1,0 +1,23 @@
+/** The query language by example, for the app's syntax sheet and the command line's help. */
+export const SYNTAX: [example: string, meaning: string][] = [
+  ['door open', 'every word, anywhere in the name or subtitle'],
+  ['-close', 'without this word or field'],
+  ['"the door"', 'this phrase; quotes make operators literal'],
+  ['c01*alpha', '* is any run of characters, ? any one'],
+  ['wind OR drip', 'either one'],
+  ['name:alarm', 'exactly this name, with or without .aif'],
+  ['text:door', 'in the subtitle'],
+  ['group:steps', 'used by this group'],
+  ['kind:ambient', 'sound (the default), group, ambient or impulse'],
+  ['level:3', 'in level 3'],
+  ['only:3', 'in level 3 and no other'],
+  ['not-in:3', 'no sound of this name in level 3'],
+  ['differs:1,2', 'one name, other audio in levels 1 and 2'],
+  ['length:>2', 'seconds; also <, >=, <= and 1..2'],
+  ['channels:2', 'stereo'],
+  ['rate:44100', 'stored rate in Hz'],
+  ['codec:ima4', 'adpcm, ima4, pcm8 or pcm16'],
+  ['file:MyMod', 'stored in a file with this in its path'],
+  ['is:variant', 'also alias, repeated, dialogue, unused, favourite'],
+  ['collection:Hits', 'in this collection'],
+];
