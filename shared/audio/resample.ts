@@ -1,0 +1,82 @@
+import { KERNEL, MIDDLE, RESOLUTION } from './kernel.ts';
+import { framesOf, type Pcm } from './pcm.ts';
+import { saturate } from './saturate.ts';
+
+/**
+ * Kernel entries per source frame. Above speed 1 the kernel widens, which lowers its cutoff; a whole step lets all
+ * taps of a frame share one interpolation weight.
+ */
+function stepAt(speed: number): number {
+  return Math.max(1, Math.floor(RESOLUTION / Math.max(1, speed)));
+}
+
+/** The source frames needed on either side of a position. */
+export function reach(speed: number): number {
+  return Math.ceil(MIDDLE / stepAt(speed));
+}
+
+/** Whether output frames fall on source frames, which then pass unfiltered. */
+export function isCopy(position: number, speed: number): boolean {
+  return speed === 1 && Number.isInteger(position);
+}
+
+/**
+ * Adds a mono or stereo source to `out`, in the scale of 16-bit samples. `position` is the source frame under the first
+ * of `out`, and `speed` the source frames per output frame. The source is silent outside its ends, so the filtered
+ * edges of two sounds that meet add up to a seamless join.
+ */
+export function addResampled(
+  out: Float32Array,
+  outChannels: number,
+  source: Pcm,
+  position: number,
+  speed: number,
+  gain: number,
+): void {
+  const { samples, channels } = source;
+  const frames = framesOf(source);
+  // An imported binding would be looked up again at every tap.
+  const kernel = KERNEL;
+  const toRight = channels - 1;
+  const copy = isCopy(position, speed);
+  const step = stepAt(speed);
+  const radius = copy ? 0 : MIDDLE / step;
+  const scale = copy ? gain : (gain * step) / RESOLUTION;
+  const start = Math.max(0, Math.ceil((-radius - position) / speed));
+  const end = Math.min(out.length / outChannels, Math.floor((frames - 1 + radius - position) / speed) + 1);
+
+  for (let frame = start; frame < end; frame++) {
+    const centre = position + frame * speed;
+    const first = Math.max(0, Math.ceil(centre - radius)) | 0;
+    let left = 0;
+    let right = 0;
+    if (copy) {
+      left = samples[first * channels];
+      right = samples[first * channels + toRight];
+    } else {
+      const stop = (Math.min(frames, Math.floor(centre + radius) + 1) * channels) | 0;
+      const place = MIDDLE + (first - centre) * step;
+      let entry = place | 0;
+      const fraction = place - entry;
+      for (let i = first * channels; i < stop; i += channels, entry += step) {
+        const weight = kernel[entry] + fraction * (kernel[entry + 1] - kernel[entry]);
+        left += weight * samples[i];
+        right += weight * samples[i + toRight];
+      }
+    }
+    if (outChannels === 1) {
+      out[frame] += ((left + right) / 2) * scale;
+    } else {
+      out[2 * frame] += left * scale;
+      out[2 * frame + 1] += right * scale;
+    }
+  }
+}
+
+/** The same sound, as long and as high, at another rate. */
+export function resample(pcm: Pcm, rate: number): Pcm {
+  if (rate === pcm.rate) return pcm;
+  const out = new Float32Array(Math.ceil((framesOf(pcm) * rate) / pcm.rate) * pcm.channels);
+  addResampled(out, pcm.channels, pcm, 0, pcm.rate / rate, 1);
+  return { rate, channels: pcm.channels, samples: saturate(out).samples };
+}

@@ -1,0 +1,81 @@
+import { type Draw, drawFrom, randomStream, within } from './draw.ts';
+import { loops } from './rules.ts';
+import { ENGINE_RATE, type Score, type Voice } from './score.ts';
+
+export interface Performance {
+  seed: number;
+  /** When a looping ambient is stopped, in frames; `Infinity` for never. Other cues play to their end. */
+  stopAt: number;
+  /** The permutation that a group or an impulse drew the time before. */
+  last?: number;
+}
+
+type Ambient = Extract<Score, { kind: 'ambient' }>;
+
+/** No part starts sounds closer than this many frames, or a one-frame loop would make millions of voices. */
+const MIN_PERIOD = 32;
+/** In frames: what rounding may add to a time that should be whole. */
+const ROUNDING = 1e-6;
+
+/** A cue's voices in order of start. A stop changes none that began before it, except to cut them short. */
+export function* schedule(score: Score, performance: Performance): Generator<Voice> {
+  if (score.kind === 'ambient') yield* ambient(score, performance);
+  else yield* once(drawFrom(score, 'main', performance.seed, performance.last), 0);
+}
+
+/** The whole frames that hold all the voices. */
+export function lengthOf(voices: Iterable<Voice>): number {
+  let length = 0;
+  for (const { end } of voices) length = Math.max(length, Math.ceil(end - ROUNDING));
+  return length;
+}
+
+function* ambient(score: Ambient, { seed, stopAt }: Performance): Generator<Voice> {
+  const intro = once(drawFrom(score, 'in', seed), 0);
+  const start = intro.at(0)?.end ?? 0;
+  const bases = [drawFrom(score, 'base1', seed), drawFrom(score, 'base2', seed)];
+  const intervals = randomStream(seed, 'intervals');
+  const pause = (): number => Math.max(0, within(score.detailInterval, intervals)) * ENGINE_RATE;
+  const details = repeat(drawFrom(score, 'detail', seed), start, pause);
+
+  const looping = loops(score);
+  const body = bases.map((draw) => (looping ? repeat(draw, start, () => 0) : once(draw, start)));
+  const stop = looping ? stopAt : Math.max(start, ...body.flatMap((voices) => [...voices].map(({ end }) => end)));
+  const cut = looping && score.cutOnStop ? stop : Infinity;
+
+  let ending = stop;
+  for (const voice of inOrder([intro, ...body, details])) {
+    if (voice.start >= stop) break;
+    const end = Math.min(voice.end, cut);
+    if (voice.part !== 'detail') ending = Math.max(ending, end);
+    yield { ...voice, end };
+  }
+  if (ending < Infinity) yield* once(drawFrom(score, 'out', seed), ending);
+}
+
+function once(draw: Draw, start: number): Voice[] {
+  const voice = draw(start);
+  return voice ? [voice] : [];
+}
+
+/** One sound at a time, without end, each after a pause. */
+function* repeat(draw: Draw, start: number, pause: () => number): Generator<Voice> {
+  let voice = draw(start + pause());
+  while (voice && Number.isFinite(voice.start)) {
+    yield voice;
+    voice = draw(Math.max(voice.end + pause(), voice.start + MIN_PERIOD));
+  }
+}
+
+function* inOrder(parts: Iterable<Voice>[]): Generator<Voice> {
+  const sources = parts.map((part) => part[Symbol.iterator]());
+  const heads = sources.map((source): Voice | undefined => source.next().value);
+  for (;;) {
+    const starts = heads.map((voice) => voice?.start ?? Infinity);
+    const first = starts.indexOf(Math.min(...starts));
+    const voice = heads[first];
+    if (!voice) return;
+    yield voice;
+    heads[first] = sources[first].next().value;
+  }
+}
