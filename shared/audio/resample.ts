@@ -35,8 +35,6 @@ export function addResampled(
 ): void {
   const { samples, channels } = source;
   const frames = framesOf(source);
-  // An imported binding would be looked up again at every tap.
-  const kernel = KERNEL;
   const toRight = channels - 1;
   const copy = isCopy(position, speed);
   const step = stepAt(speed);
@@ -59,7 +57,7 @@ export function addResampled(
       let entry = place | 0;
       const fraction = place - entry;
       for (let i = first * channels; i < stop; i += channels, entry += step) {
-        const weight = kernel[entry] + fraction * (kernel[entry + 1] - kernel[entry]);
+        const weight = KERNEL[entry] + fraction * (KERNEL[entry + 1] - KERNEL[entry]);
         left += weight * samples[i];
         right += weight * samples[i + toRight];
       }

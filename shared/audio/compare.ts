@@ -1,0 +1,84 @@
+import { align, type Match } from './align.ts';
+import { decibels, framesOf, type Pcm, SILENCE_DB } from './pcm.ts';
+
+export { difference } from './difference.ts';
+
+export interface Comparison {
+  /** `identical` is about stored bytes, which only the caller knows. `longer` and `shorter` speak of B. */
+  verdict: 'identical' | 'same-samples' | 'same-recording' | 'longer' | 'shorter' | 'different';
+  /** B's level relative to A's; null for different recordings. */
+  gainDb: number | null;
+  /** What remains where they overlap once the gain is matched, relative to the signal; null for different recordings. */
+  residualDb: number | null;
+  /** Seconds, B − A. */
+  lengthDifference: number;
+  /** Seconds by which the recording starts later in B. */
+  offset: number;
+  inverted: boolean;
+}
+
+export const IDENTICAL: Comparison = {
+  verdict: 'identical',
+  gainDb: 0,
+  residualDb: SILENCE_DB,
+  lengthDifference: 0,
+  offset: 0,
+  inverted: false,
+};
+
+/** IMA4 pads to a packet, and a codec takes about as long to fall silent after an abrupt end. */
+const PACKET_FRAMES = 64;
+/** A mono MS ADPCM block of 1,024 bytes is 2,036 frames. */
+const BLOCK_FRAMES = 2048;
+/** The RMS of padding, in sample steps: an idle codec doesn't quite reach zero. */
+const NEAR_SILENCE = 32;
+
+const EXACT: Match = { gain: 1, residualDb: SILENCE_DB, same: true, offset: 0 };
+
+export function compare(a: Pcm, b: Pcm): Comparison {
+  const lengthDifference = secondsOf(b) - secondsOf(a);
+  const match = isSilent(a) && isSilent(b) ? EXACT : align(a, b);
+  if (!match) return { ...IDENTICAL, verdict: 'different', gainDb: null, residualDb: null, lengthDifference };
+
+  const { gain, residualDb, offset } = match;
+  const equal = offset === 0 && haveEqualSamples(a, b);
+  const verdict = equal ? 'same-samples' : 'same-recording';
+  // Samples that came through unchanged met no codec, so a few more of them are not its doing.
+  const slack = residualDb > SILENCE_DB ? PACKET_FRAMES / Math.min(a.rate, b.rate) : 0;
+  const excess = Math.abs(lengthDifference) - slack;
+  const sameLength = excess <= 0 || (offset === 0 && endsInPadding(lengthDifference > 0 ? b : a, excess));
+  return {
+    verdict: sameLength ? verdict : lengthDifference > 0 ? 'longer' : 'shorter',
+    gainDb: decibels(Math.abs(gain)),
+    residualDb,
+    lengthDifference,
+    offset,
+    inverted: gain < 0,
+  };
+}
+
+function secondsOf(pcm: Pcm): number {
+  return framesOf(pcm) / pcm.rate;
+}
+
+function isSilent({ samples }: Pcm): boolean {
+  return samples.every((sample) => sample === 0);
+}
+
+/** Where both have frames. Mono equals the same in both channels. */
+function haveEqualSamples(a: Pcm, b: Pcm): boolean {
+  if (a.rate !== b.rate) return false;
+  const end = Math.min(framesOf(a), framesOf(b));
+  for (let frame = 0; frame < end; frame++) {
+    if (a.samples[frame * a.channels] !== b.samples[frame * b.channels]) return false;
+    if (a.samples[(frame + 1) * a.channels - 1] !== b.samples[(frame + 1) * b.channels - 1]) return false;
+  }
+  return true;
+}
+
+function endsInPadding({ samples, channels, rate }: Pcm, seconds: number): boolean {
+  const frames = Math.round(seconds * rate);
+  if (frames >= BLOCK_FRAMES) return false;
+  const tail = samples.subarray(samples.length - frames * channels);
+  return tail.reduce((sum, sample) => sum + sample * sample, 0) <= tail.length * NEAR_SILENCE ** 2;
+}
