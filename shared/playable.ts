@@ -19,9 +19,7 @@ export interface CuePlayable {
 }
 
 export type Playable =
-  | { kind: 'sound'; id: number; copy?: number }
-  | CuePlayable
-  | { kind: 'difference'; a: number; b: number };
+  { kind: 'sound'; id: number; copy?: number } | CuePlayable | { kind: 'difference'; a: number; b: number };
 
 export interface Shape {
   rate: number;

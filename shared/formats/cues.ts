@@ -94,7 +94,9 @@ export function withoutCueExtension(name: string): string {
 
 /** The name by which the engine finds a cue. */
 export function engineKey(name: string): string {
-  return withoutCueExtension(name).replaceAll(' ', '_').slice(0, NAME_SIZE - 1);
+  return withoutCueExtension(name)
+    .replaceAll(' ', '_')
+    .slice(0, NAME_SIZE - 1);
 }
 
 function readGroup(cursor: Cursor, version: number): GroupFields {

@@ -47,7 +47,10 @@ export function readInstanceFile(file: ByteSource, tags: string[]): InstanceFile
     throw new Damage(`its table of ${figure(count)} instances does not fit in the file`);
   }
   checkLimit('the number of instances', count, LIMITS.instancesPerFile);
-  const table = new Cursor(file.read(HEADER_SIZE, (single ? Math.min(count, 1) : count) * DESCRIPTOR_SIZE), 'the table');
+  const table = new Cursor(
+    file.read(HEADER_SIZE, (single ? Math.min(count, 1) : count) * DESCRIPTOR_SIZE),
+    'the table',
+  );
   const names = readUpTo(file, nameOffset, single ? 0 : Math.min(nameSize, LIMITS.nameBlockBytes));
 
   const instances: Instance[] = [];

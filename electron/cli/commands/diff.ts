@@ -1,0 +1,41 @@
+import type { Command } from 'commander';
+import { CHANGES, type Change } from '../../../shared/diff.ts';
+import { count, figure, levelList } from '../../../shared/text.ts';
+import { diffInstalls } from '../../library/compare/diff.ts';
+import { diffReport } from '../../library/export/report.ts';
+import { CSV, define, reportFormat } from '../command.ts';
+import { labelOf } from '../lookup.ts';
+import { flag, print, printLines, say, table } from '../output.ts';
+
+/** More moves to one place than this are one line of the table. */
+const MOST_MOVES = 20;
+
+export function addDiff(program: Command): void {
+  define(program, {
+    name: 'diff',
+    operands: ['<install>', '<install>'],
+    summary: 'list what the second install adds, removes, changes, re-encodes or moves',
+    options: [CSV],
+    examples: ['Oni Oni/AE/GameDataFolder', 'Oni MyMod --csv > changes.csv'],
+    async run(session, [pathA, pathB], options) {
+      const diff = await diffInstalls(await session.open(pathA), await session.open(pathB), session.job);
+      const format = reportFormat(options);
+      if (format) print(diffReport(diff, format));
+      else printLines(table(rowsOf(diff.changes)));
+      if (diff.overlay) say('One side is not a whole game, so only what it adds and replaces is listed.');
+      const totals = CHANGES.map(
+        (type) => `${figure(diff.changes.filter(({ change }) => change === type).length)} ${type}`,
+      );
+      (diff.changes.length > 0 ? flag : say)(`${totals.join(', ')}, ${figure(diff.unchanged)} unchanged.`);
+    },
+  });
+}
+
+function rowsOf(changes: Change[]): string[][] {
+  const together = Map.groupBy(changes, (one) => (one.change === 'moved' ? `${one.kind} ${one.b?.levels}` : one));
+  return [...together.values()].flatMap((same) => {
+    const [{ kind, b }] = same;
+    if (same.length <= MOST_MOVES) return same.map((one) => [one.change, labelOf(one), one.detail]);
+    return [['moved', count(same.length, kind), `To ${levelList(b?.levels ?? [])}. --json and --csv list each.`]];
+  });
+}

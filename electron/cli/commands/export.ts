@@ -1,0 +1,96 @@
+import { resolve } from 'node:path';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { FrameRange } from '../../../shared/audio/pcm.ts';
+import type { ExportOptions, ExportSummary } from '../../../shared/export.ts';
+import { byteSize, count } from '../../../shared/text.ts';
+import type { Sound } from '../../library/catalog/items.ts';
+import { exportSounds, previewExport } from '../../library/export/export-sounds.ts';
+import { toJson } from '../../library/export/report.ts';
+import { define, noteEncoding, OVERWRITE } from '../command.ts';
+import { itemsMatching } from '../lookup.ts';
+import { flag, print, printLines } from '../output.ts';
+
+interface Flags extends Pick<ExportOptions, 'format' | 'folders' | 'tags'> {
+  out: string;
+  allCopies?: boolean;
+  preset?: 'onisplit';
+  manifest?: boolean;
+  range?: FrameRange;
+  overwrite?: boolean;
+  dryRun?: boolean;
+}
+
+export function addExport(program: Command): void {
+  define<Flags>(program, {
+    name: 'export',
+    operands: ['<install>', '[query]'],
+    summary: 'write every sound, or those that match, as WAV',
+    options: [
+      new Option('--out <dir>', 'the folder to write to').makeOptionMandatory(),
+      new Option('--format <format>', '16-bit PCM, or the stored bytes').choices(['pcm', 'original']).default('pcm'),
+      new Option('--folders <by>', 'group the files into folders').choices(['none', 'level', 'group']).default('none'),
+      new Option('--all-copies', 'a folder for each level; the same as --folders level').conflicts('folders'),
+      new Option('--preset <name>', 'SNDD<name>.wav without tags, for OniSplit to import').choices(['onisplit']),
+      new Option('--no-tags', 'leave out the bext, INFO and smpl chunks'),
+      new Option('--manifest', 'also write manifest.csv'),
+      new Option('--range <from-to>', 'only these seconds of one sound, as PCM').argParser(secondsRange),
+      OVERWRITE,
+      new Option('--dry-run', 'list the paths and their size, and write nothing'),
+    ],
+    examples: [
+      '--sample --out sounds',
+      '--sample door --out doors --all-copies',
+      '--sample name:alarm --out mod --preset onisplit --format original',
+    ],
+    async run(session, [path, query], flags) {
+      const library = await session.open(path);
+      const items = itemsMatching(library, query);
+      const sounds = items.filter((item) => item.kind === 'sound');
+      if (sounds.length < items.length)
+        throw new Error('The query lists cues. Use render for a cue, or group:<name> for its sounds.');
+      const options = optionsFrom(flags, sounds);
+      if (options.tags) noteEncoding(library, flags);
+      if (flags.dryRun) {
+        const preview = await previewExport(library.catalog, sounds, options);
+        if (flags.json) return print(toJson(preview));
+        return printLines([...preview.paths, `${count(preview.paths.length, 'file')}, ${byteSize(preview.bytes)}`]);
+      }
+      report(await exportSounds(library, sounds, resolve(flags.out), options, session.job), flags.json);
+    },
+  });
+}
+
+function optionsFrom({ format, folders, tags, range, ...flags }: Flags, sounds: Sound[]): ExportOptions {
+  if (range && sounds.length !== 1) throw new Error(`--range takes one sound, and the query matches ${sounds.length}.`);
+  const frame = (seconds: number): number => Math.round(seconds * sounds[0].audio.rate);
+  return {
+    format,
+    folders: flags.allCopies ? 'level' : folders,
+    names: flags.preset ?? 'plain',
+    tags,
+    manifest: flags.manifest ?? false,
+    overwrite: flags.overwrite ?? false,
+    range: range && { start: frame(range.start), end: frame(range.end) },
+  };
+}
+
+function report(summary: ExportSummary, json = false): void {
+  const { folder, written, identical, kept, failed, cancelled } = summary;
+  for (const path of kept) flag(`${path}: a different file is there, and was left. --overwrite replaces it.`);
+  for (const { name, cause } of failed) flag(`${name} was not written: ${cause}.`);
+  if (cancelled) flag('Cancelled. The files that were written are whole.');
+  const others = Object.entries({
+    'already there': identical,
+    'left as they were': kept.length,
+    failed: failed.length,
+  });
+  const rest = others.flatMap(([what, total]) => (total > 0 ? `; ${total} ${what}` : [])).join('');
+  if (json) print(toJson({ folder, written, identical, kept, failed, cancelled }));
+  else printLines([`Wrote ${count(written, 'file')} to ${folder}${rest}.`]);
+}
+
+function secondsRange(text: string): FrameRange {
+  const [, start, end] = (/^(\d*\.?\d+)-(\d*\.?\d+)$/.exec(text) ?? []).map(Number);
+  if (start < end) return { start, end };
+  throw new InvalidArgumentError('It takes a start and a later end in seconds, such as 0.25-1.5.');
+}

@@ -1,0 +1,44 @@
+import type { Command } from 'commander';
+import { count } from '../../../shared/text.ts';
+import { toJson } from '../../library/export/report.ts';
+import { define, noteEncoding } from '../command.ts';
+import { print, printLines, table } from '../output.ts';
+
+export function addIndex(program: Command): void {
+  define(program, {
+    name: 'index',
+    operands: ['<install>'],
+    summary: 'read an install in full, and say what it holds',
+    examples: ['--sample', '~/Games/Oni --json'],
+    async run(session, [path], options) {
+      const library = await session.open(path);
+      await library.analyse(session.job);
+      session.job.signal?.throwIfAborted();
+      const { sounds, cues, problems, titledLevels, indexed } = library.catalog;
+      const totals = {
+        sounds: sounds.length,
+        copies: sounds.reduce((sum, { copies }) => sum + copies.length, 0),
+        groups: cues.filter(({ kind }) => kind === 'group').length,
+        ambients: cues.filter(({ kind }) => kind === 'ambient').length,
+        impulses: cues.filter(({ kind }) => kind === 'impulse').length,
+        subtitles: indexed.reduce((sum, { facts }) => sum + facts.subtitles.length, 0),
+      };
+      const levels = titledLevels.map((level) => ({
+        ...level,
+        sounds: sounds.filter(({ levels }) => levels.includes(level.level)).length,
+      }));
+      noteEncoding(library, options);
+      if (options.json) return print(toJson({ path: library.install.path, ...totals, levels, problems }));
+      printLines([
+        library.install.path,
+        Object.entries(totals)
+          .map(([many, total]) => count(total, many.replace(/ies$/, 'y').replace(/s$/, ''), many))
+          .join(', '),
+        ...table(
+          levels.map(({ level, title, sounds }) => [`level ${level}`, count(sounds, 'sound'), title ?? '']),
+          '  ',
+        ),
+      ]);
+    },
+  });
+}

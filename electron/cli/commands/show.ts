@@ -1,0 +1,96 @@
+import { Option, type Command } from 'commander';
+import { fieldText, flatFields } from '../../../shared/formats/cue-fields.ts';
+import type { CueDetails, Details, Level, SoundDetails } from '../../../shared/model.ts';
+import { byteSize, count, duration, levelList, span } from '../../../shared/text.ts';
+import { detailsOf } from '../../library/catalog/details.ts';
+import { toJson } from '../../library/export/report.ts';
+import { checkLevel, define, noteEncoding, numberBetween } from '../command.ts';
+import { CUE_KINDS, itemsNamed, labelOf } from '../lookup.ts';
+import { print, printLines, table } from '../output.ts';
+import { formatText } from '../rows.ts';
+
+type Section = [label: string, lines: string[]];
+
+export function addShow(program: Command): void {
+  define<{ level?: number }>(program, {
+    name: 'show',
+    operands: ['<install>', '<name>'],
+    summary: 'describe a sound or a cue, with its copies and links',
+    options: [new Option('--level <N>', "resolve a cue's links in this level").argParser(numberBetween(0, 127))],
+    examples: ['--sample door_close.aif', '--sample steps.grp', '--sample mus_theme.amb --level 19'],
+    async run(session, [path, name], options) {
+      const library = await session.open(path);
+      if (options.level !== undefined) checkLevel(library, options.level);
+      const items = itemsNamed(library, name, ['sound', ...CUE_KINDS]);
+      await library.analyse(
+        session.job,
+        items.filter((item) => item.kind === 'sound'),
+      );
+      const all = items.map((item) => detailsOf(item, library, options.level ?? null));
+      noteEncoding(library, options);
+      if (options.json)
+        return print(toJson(all.map((details) => ({ ...details, ...('analysis' in details && details.analysis) }))));
+      printLines(
+        all.flatMap((details, i) => [...(i > 0 ? [''] : []), ...describe(details, library.catalog.titledLevels)]),
+      );
+    },
+  });
+}
+
+function describe(details: Details, levels: Level[]): string[] {
+  const sections: Section[] = [
+    ['text', details.text ? [details.text] : []],
+    ...(details.kind === 'sound' ? soundSections(details, levels) : cueSections(details)),
+    ['used by', details.usedBy.map(labelOf)],
+    ['scripts', details.calls.map(({ file, line, command, target }) => `${file}:${line}  ${command} ${target}`)],
+    ['notes', details.notes],
+  ];
+  const rows = sections.flatMap(([label, lines]) => lines.map((line, i) => [i === 0 ? label : '', line]));
+  return [`${labelOf(details)} (${details.kind})`, ...table(rows, '  ')];
+}
+
+function soundSections(sound: SoundDetails, levels: Level[]): Section[] {
+  const { frames, rate, size, analysis } = sound;
+  const copies = sound.copies.map(({ level, file, instance, platform }) => {
+    const title = levels.find((known) => known.level === level)?.title ?? '';
+    return [levelList(level === null ? [] : [level]), title, `${file} #${instance}`, platform];
+  });
+  return [
+    ['format', [`${formatText(sound)}, ${byteSize(size)}`]],
+    ['length', [`${duration(frames / rate)}, ${count(frames, 'frame')}`]],
+    ['loudness', analysis ? [`peak ${analysis.peak} dBFS, RMS ${analysis.loudness} dBFS`] : []],
+    ['audio', [String(sound.hash)]],
+    ['copies', table(copies)],
+    ['variants', sound.variants.map((variant) => `other audio in ${levelList(variant.levels)}`)],
+    ['same audio', sound.aliases],
+    ['groups', sound.groups.map(labelOf)],
+  ];
+}
+
+function cueSections(cue: CueDetails): Section[] {
+  const own = cue.fields.kind === 'group' ? { ...cue.fields, permutations: [] } : cue.fields;
+  const isLink = (field: string): boolean => field === 'group' || cue.parts.some(({ part }) => part === field);
+  const fields = [...flatFields(own)].filter(([field, value]) => value !== '' && !isLink(field));
+  const permutations = cue.permutations.map(({ sound, odds, weight, volume, pitch, link }) => {
+    return [
+      sound,
+      link ? `${(odds * 100).toFixed(1)}%` : 'missing',
+      `weight ${weight}`,
+      `volume ${span(volume)}`,
+      `pitch ${span(pitch)}`,
+    ];
+  });
+  return [
+    ['stored in', [`${cue.files.join(', ')} (version ${cue.fields.version})`]],
+    ['whole in', [levelList(cue.playableIn)]],
+    ['fields', table(fields.map(([field, value]) => [field, fieldText(value)]))],
+    [
+      'plays',
+      table([
+        ...permutations,
+        ...cue.parts.map(({ part, name, link }) => [part, link ? labelOf(link) : `${name} (missing)`]),
+      ]),
+    ],
+    ['script line', cue.scriptLine ? [cue.scriptLine] : []],
+  ];
+}

@@ -1,0 +1,28 @@
+import { channelName, CODEC_NAMES, rateName } from '../../shared/audio/format.ts';
+import type { CueRow, SoundRow } from '../../shared/model.ts';
+import { duration } from '../../shared/text.ts';
+import type { Sound } from '../library/catalog/items.ts';
+import { labelOf } from './lookup.ts';
+import { table } from './output.ts';
+
+export function formatText({ channels, rate, codec }: Pick<SoundRow, 'channels' | 'rate' | 'codec'>): string {
+  return `${channelName(channels)} ${rateName(rate)} ${CODEC_NAMES[codec]}`;
+}
+
+export function soundCells(sound: Sound | SoundRow): string[] {
+  const audio = 'audio' in sound ? sound.audio : sound;
+  return [sound.name, duration(audio.frames / audio.rate), formatText(audio), sound.levels.join(',') || '-'];
+}
+
+/** `mark` dresses the subtitle. */
+export function rowTable(rows: (SoundRow | CueRow)[], mark: (text: string) => string = String): string[] {
+  if (rows.length === 0) return [];
+  const cells = rows.map((row) => [
+    ...(row.kind === 'sound'
+      ? soundCells(row)
+      : [labelOf(row), row.kind, row.plays.join(' '), row.playableIn.join(',') || '-']),
+    mark(row.text ?? ''),
+  ]);
+  const middle = rows.every(({ kind }) => kind === 'sound') ? ['LENGTH', 'FORMAT'] : ['KIND', 'PLAYS'];
+  return table([['NAME', ...middle, 'LEVELS', rows.some(({ text }) => text) ? 'TEXT' : ''], ...cells]);
+}

@@ -1,0 +1,125 @@
+import { engineKey, type CueFields, type CueKind, type GroupFields } from '../../../shared/formats/cues.ts';
+import type { CallInfo } from '../../../shared/model.ts';
+import type { Part } from '../../../shared/playback/score.ts';
+import { fold } from '../../../shared/text.ts';
+import type { Catalog } from './catalog.ts';
+import { listIn, type Cue, type Item, type Sound } from './items.ts';
+
+export type Group = Cue<GroupFields>;
+
+const AMBIENT_PARTS = ['in', 'base1', 'base2', 'detail', 'out'] as const;
+
+/** The groups that an ambient or an impulse names. An empty name is no link. */
+export function partsOf(fields: CueFields): { part: Part; name: string }[] {
+  if (fields.kind === 'group') return [];
+  if (fields.kind === 'impulse') return fields.group ? [{ part: 'main', name: fields.group }] : [];
+  return AMBIENT_PARTS.filter((part) => fields[part]).map((part) => ({ part, name: fields[part] }));
+}
+
+/** The namesake that the game would use in a level: level 0's wins. With no level, any will do. */
+export function inLevel<T extends Item>(namesakes: T[], level: number | null): T | undefined {
+  return (
+    namesakes.find(({ levels }) => levels[0] === 0) ??
+    namesakes.find(({ levels }) => level === null || levels.includes(level)) ??
+    namesakes.find(({ levels }) => levels.length === 0)
+  );
+}
+
+/** Who names whom, both ways. Links go by name, so each leads to every variant. */
+export class Links {
+  readonly #catalog: Catalog;
+  readonly #cues = {
+    group: new Map<string, Cue[]>(),
+    ambient: new Map<string, Cue[]>(),
+    impulse: new Map<string, Cue[]>(),
+  };
+  readonly #users = new Map<Item, Cue[]>();
+  readonly #playableIn = new Map<Cue, number[]>();
+  #soundsByFolded?: Map<string, Sound[]>;
+  #cuesByFolded?: Map<string, Cue[]>;
+  #calls?: Map<Cue, CallInfo[]>;
+
+  constructor(catalog: Catalog) {
+    this.#catalog = catalog;
+    for (const cue of catalog.cues) listIn(this.#cues[cue.kind], engineKey(cue.name)).push(cue);
+    for (const cue of catalog.cues) {
+      for (const item of this.targetsOf(cue)) {
+        const users = listIn(this.#users, item);
+        if (users.at(-1) !== cue) users.push(cue);
+      }
+    }
+  }
+
+  /** The engine matches a cue's name with case. */
+  cuesNamed(kind: CueKind, name: string): Cue[] {
+    return this.#cues[kind].get(engineKey(name)) ?? [];
+  }
+
+  groupsNamed(name: string): Group[] {
+    return this.cuesNamed('group', name) as Group[];
+  }
+
+  /** As a script finds them. */
+  cuesIgnoringCase(kind: CueKind, name: string): Cue[] {
+    this.#cuesByFolded ??= Map.groupBy(this.#catalog.cues, (cue) => engineKey(cue.folded));
+    return this.#cuesByFolded.get(engineKey(fold(name)))?.filter((cue) => cue.kind === kind) ?? [];
+  }
+
+  /** The sounds of exactly this name, or failing that, of this name in another case. */
+  soundsNamed(name: string): Sound[] {
+    const exact = this.#catalog.named(name);
+    if (exact.length > 0) return exact;
+    return (this.#soundsByFolded ??= Map.groupBy(this.#catalog.sounds, ({ folded }) => folded)).get(fold(name)) ?? [];
+  }
+
+  targetsOf({ fields }: Cue): Item[] {
+    if (fields.kind === 'group') return fields.permutations.flatMap(({ sound }) => this.soundsNamed(sound));
+    const groups = partsOf(fields).flatMap(({ name }) => this.cuesNamed('group', name));
+    return fields.kind === 'impulse' && fields.alternate
+      ? [...groups, ...this.cuesNamed('impulse', fields.alternate)]
+      : groups;
+  }
+
+  /** A sound's groups, a group's ambients and impulses, or the impulses that have this one as their alternate. */
+  usersOf(item: Item): Cue[] {
+    return this.#users.get(item) ?? [];
+  }
+
+  /** A group itself, or the groups that a cue plays. */
+  groupsOf(cue: Cue): Group[] {
+    return (cue.kind === 'group' ? [cue] : this.targetsOf(cue).filter(({ kind }) => kind === 'group')) as Group[];
+  }
+
+  callsOf(cue: Cue): CallInfo[] {
+    if (!this.#calls) {
+      this.#calls = new Map();
+      for (const { source, facts } of this.#catalog.indexed) {
+        for (const { kind, ...call } of facts.calls) {
+          for (const target of this.cuesIgnoringCase(kind, call.target)) {
+            listIn(this.#calls, target).push({ file: source.file, ...call });
+          }
+        }
+      }
+    }
+    return this.#calls.get(cue) ?? [];
+  }
+
+  /** The levels in which the cue and all its sounds are present. */
+  playableIn(cue: Cue): number[] {
+    let levels = this.#playableIn.get(cue);
+    if (!levels) {
+      const { fields } = cue;
+      const needs: Item[][] =
+        fields.kind === 'group'
+          ? fields.permutations.filter(({ sound }) => sound).map(({ sound }) => this.soundsNamed(sound))
+          : partsOf(fields).map(({ name }) => this.groupsNamed(name));
+      const whole = (item: Item | undefined, level: number): boolean =>
+        item !== undefined && (item.kind === 'sound' || this.playableIn(item).includes(level));
+      levels = this.#catalog.levels.filter(
+        (level) => inLevel([cue], level) && needs.every((namesakes) => whole(inLevel(namesakes, level), level)),
+      );
+      this.#playableIn.set(cue, levels);
+    }
+    return levels;
+  }
+}

@@ -1,0 +1,13 @@
+import type { Finding, Severity } from '../../../shared/model.ts';
+import type { Catalog } from '../catalog/catalog.ts';
+import { damageFindings, missingLinks, unusedSounds } from './link-rules.ts';
+import { channelCounts, durations, rates, stereoImpulses } from './playback-rules.ts';
+
+const RULES = [damageFindings, missingLinks, stereoImpulses, channelCounts, rates, durations, unusedSounds];
+const SEVERITIES: Severity[] = ['error', 'warning', 'note'];
+
+/** Everything that is wrong in an install, the worst first. */
+export function check(catalog: Catalog): Finding[] {
+  const findings = RULES.flatMap((rule) => [...rule(catalog)]);
+  return SEVERITIES.flatMap((severity) => findings.filter((finding) => finding.severity === severity));
+}

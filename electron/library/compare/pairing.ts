@@ -1,0 +1,57 @@
+import type { Item } from '../catalog/items.ts';
+
+/** What became of the items of one name. */
+export interface Pairing<T> {
+  same: [T, T][];
+  moved: [T, T][];
+  different: [T, T][];
+  added: T[];
+  removed: T[];
+}
+
+/**
+ * Matches one name's variants in A with those in B: by content first, then by where the game would use them.
+ * `complete` says which sides hold everything; the absence of an item from another side means nothing.
+ */
+export function pairUp<T extends Item>(
+  inA: T[],
+  inB: T[],
+  contentOf: (item: T) => string | null,
+  complete: { a: boolean; b: boolean },
+): Pairing<T> {
+  const pairing: Pairing<T> = { same: [], moved: [], different: [], added: [], removed: [] };
+  const twinOf = (item: T, others: T[]): T | undefined => others.find((other) => contentOf(other) === contentOf(item));
+  const onlyA = inA.filter((a) => !twinOf(a, inB));
+  const onlyB = inB.filter((b) => !twinOf(b, inA));
+  const both = complete.a && complete.b;
+
+  for (const a of inA) {
+    const b = twinOf(a, inB);
+    if (!b) continue;
+    // A level in which another variant took its place counts as a change, not also as a move.
+    const left = (from: T, to: T, replacing: T[]): boolean =>
+      from.levels.some((level) => ![to, ...replacing].some(({ levels }) => levels.includes(level)));
+    pairing[both && (left(a, b, onlyB) || left(b, a, onlyA)) ? 'moved' : 'same'].push([a, b]);
+  }
+  for (const b of complete.a ? onlyB : []) {
+    const a = counterpart(b, inA) ?? (both ? onlyA[0] : undefined);
+    if (a) pairing.different.push([a, b]);
+    else pairing.added.push(b);
+  }
+  for (const a of complete.b ? onlyA : []) {
+    if (pairing.different.some(([paired]) => paired === a)) continue;
+    const b = counterpart(a, inB);
+    if (b) pairing.different.push([a, b]);
+    else pairing.removed.push(a);
+  }
+  return pairing;
+}
+
+/** The one heard in the item's place: in one of its levels, or else one that level 0 or having no level puts everywhere. */
+function counterpart<T extends Item>(item: T, others: T[]): T | undefined {
+  const everywhere = ({ levels }: T): boolean => (levels[0] ?? 0) === 0;
+  return (
+    others.find(({ levels }) => levels.some((level) => item.levels.includes(level))) ??
+    others.find((other) => everywhere(other) || everywhere(item))
+  );
+}

@@ -1,0 +1,20 @@
+/** Leaves room, within the usual 255 bytes, for what tells variants and ranges apart. */
+const MOST_BYTES = 150;
+
+const FORBIDDEN = /[<>:"/\\|?*\p{Cc}]|%(?=[0-9a-f]{2})|^[. ]|[. ]$/giu;
+const DEVICE = /^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³])(?= *(\.|$))/i;
+
+/** Text as one part of a path that is valid on Windows, macOS and Linux. Like OniSplit, it escapes with `%XX`. */
+export function safeName(text: string, mostBytes = MOST_BYTES): string {
+  const escape = (character: string): string =>
+    `%${character.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`;
+  const escaped = text.replace(FORBIDDEN, escape).replace(DEVICE, '$&_') || '_';
+  if (Buffer.byteLength(escaped) <= mostBytes) return escaped;
+  const { read } = new TextEncoder().encodeInto(escaped, new Uint8Array(mostBytes - 1));
+  return `${escaped.slice(0, read)}~`;
+}
+
+/** Equal for paths that some file system takes for the same. */
+export function pathKey(path: string): string {
+  return path.normalize().toUpperCase().toLowerCase();
+}

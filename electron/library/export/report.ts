@@ -1,0 +1,46 @@
+import type { Diff } from '../../../shared/diff.ts';
+import { fieldText } from '../../../shared/formats/cue-fields.ts';
+import type { Finding, SoundRow } from '../../../shared/model.ts';
+import { toCsv } from './csv.ts';
+
+export type ReportFormat = 'csv' | 'json';
+
+/** Results in the shapes that the docs promise. Ids last only as long as the process, so they are left out. */
+export function toJson(value: unknown): string {
+  const hidden = new Set(['id', 'analysis', 'waveform']);
+  return `${JSON.stringify(value, (key, field) => (hidden.has(key) ? undefined : field), 2)}\n`;
+}
+
+export function diffReport(diff: Diff, format: ReportFormat): string {
+  if (format === 'json') return toJson(diff);
+  const records = diff.changes.flatMap(({ a, b, comparison, fields, ...change }) => {
+    const record = { ...change, ...comparison, levelsA: a?.levels.join(' '), levelsB: b?.levels.join(' ') };
+    if (fields.length === 0) return [record];
+    return fields.map((field) => ({
+      ...record,
+      detail: '',
+      field: field.field,
+      a: fieldText(field.a),
+      b: fieldText(field.b),
+    }));
+  });
+  const figures = ['verdict', 'gainDb', 'residualDb', 'lengthDifference'];
+  return toCsv(['change', 'kind', 'name', 'levelsA', 'levelsB', ...figures, 'field', 'a', 'b', 'detail'], records);
+}
+
+/** Named lists of sounds, such as the four that compare two levels. */
+export function listsReport(lists: Record<string, SoundRow[]>, format: ReportFormat): string {
+  if (format === 'json') return toJson(lists);
+  const records = Object.entries(lists).flatMap(([list, rows]) =>
+    rows.map((row) => ({ ...row, list, levels: row.levels.join(' ') })),
+  );
+  return toCsv(
+    ['list', 'name', 'levels', 'copies', 'size', 'frames', 'channels', 'rate', 'codec', 'hash', 'text'],
+    records,
+  );
+}
+
+export function findingsReport(findings: Finding[], format: ReportFormat): string {
+  if (format === 'json') return toJson(findings);
+  return toCsv(['severity', 'rule', 'kind', 'name', 'file', 'line', 'message', 'effect'], findings);
+}

@@ -1,0 +1,46 @@
+import type { Format } from '../../../shared/audio/format.ts';
+import type { CueFields } from '../../../shared/formats/cues.ts';
+import type { Call } from '../../../shared/formats/script.ts';
+import type { LevelTitle, Subtitle } from '../../../shared/formats/subtitles.ts';
+import type { Platform, Problem } from '../../../shared/model.ts';
+
+export interface CopyFact extends Format {
+  instance: number;
+  /** Without its tag; null if it has none. */
+  name: string | null;
+  platform: Platform;
+  flags: number;
+  tag: number;
+  ticks: number;
+  /** In the `.raw`, or in the `.oni` file itself. */
+  offset: number;
+  size: number;
+  frames: number;
+  hash: string | null;
+}
+
+export interface CueFact {
+  instance: number;
+  name: string;
+  fields: CueFields;
+}
+
+/** Everything that one source says. */
+export interface Facts {
+  copies: CopyFact[];
+  cues: CueFact[];
+  subtitles: Subtitle[];
+  titles: LevelTitle[];
+  calls: Call[];
+  problems: Omit<Problem, 'file'>[];
+  /** A file couldn't be read, which may pass without its stamp changing, so these facts are never cached. */
+  passing?: boolean;
+}
+
+export function noFacts(): Facts {
+  return { copies: [], cues: [], subtitles: [], titles: [], calls: [], problems: [] };
+}
+
+export function isHashed({ copies }: Facts): boolean {
+  return copies.every(({ hash }) => hash !== null);
+}

@@ -1,0 +1,48 @@
+import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
+import { basename } from 'node:path';
+import type { ByteSource } from '../../../shared/formats/byte-source.ts';
+import { causeOf, Stale } from '../errors.ts';
+
+export interface GameFile extends ByteSource {
+  readInto(bytes: Uint8Array, offset: number): Uint8Array;
+}
+
+/** The only way that game files are opened: read-only, each once, and closed when `use` returns. */
+export function withGameFiles<T>(use: (open: (path: string) => GameFile) => T): T {
+  const descriptors: number[] = [];
+  const files = new Map<string, GameFile>();
+
+  function open(path: string): GameFile {
+    try {
+      // Without O_NONBLOCK, opening a named pipe would wait for ever.
+      const descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+      descriptors.push(descriptor);
+      const stats = fstatSync(descriptor);
+      if (!stats.isFile()) throw new Error('it is not a regular file');
+      const file = reader(descriptor, path, stats.size);
+      files.set(path, file);
+      return file;
+    } catch (error) {
+      throw new Stale(path, `${basename(path)} can't be read: ${causeOf(error)}`);
+    }
+  }
+
+  try {
+    return use((path) => files.get(path) ?? open(path));
+  } finally {
+    for (const descriptor of descriptors) closeSync(descriptor);
+  }
+}
+
+function reader(descriptor: number, path: string, size: number): GameFile {
+  const name = basename(path);
+  function readInto(bytes: Uint8Array, offset: number): Uint8Array {
+    for (let done = 0; done < bytes.length;) {
+      const read = readSync(descriptor, bytes, done, bytes.length - done, offset + done);
+      if (read === 0) throw new Stale(path, `${name} has become shorter`);
+      done += read;
+    }
+    return bytes;
+  }
+  return { name, size, readInto, read: (offset, length) => readInto(Buffer.allocUnsafe(length), offset) };
+}

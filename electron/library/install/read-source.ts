@@ -1,0 +1,139 @@
+import { basename } from 'node:path';
+import { frameCount } from '../../../shared/audio/decode.ts';
+import { checkBounds, checkLimit, readChecked, type ByteSource } from '../../../shared/formats/byte-source.ts';
+import { readCue, withoutCueExtension } from '../../../shared/formats/cues.ts';
+import { Damage } from '../../../shared/formats/damage.ts';
+import { nameOfOniFile, readInstanceFile, type Instance, type Layout } from '../../../shared/formats/instance-file.ts';
+import { readCalls } from '../../../shared/formats/script.ts';
+import { settleFormats } from '../../../shared/formats/short-codec.ts';
+import { readSndd, type Sndd } from '../../../shared/formats/sndd.ts';
+import { readLevelTitle, readSubtitle, readSubtitleOffsets } from '../../../shared/formats/subtitles.ts';
+import { LIMITS } from '../../../shared/limits.ts';
+import { causeOf } from '../errors.ts';
+import { noFacts, type Facts } from './facts.ts';
+import { isOniFile, isScript } from './file-names.ts';
+import { withGameFiles, type GameFile } from './game-files.ts';
+import type { Source } from './sources.ts';
+
+/** Reads a source's tables, headers and cues, and no more audio than it takes to tell a codec. */
+export function readSource(source: Source): Facts {
+  return withGameFiles((open) => new SourceReader(source, open).read());
+}
+
+class SourceReader {
+  readonly #facts = noFacts();
+  readonly #sounds: (Sndd & { instance: number; name: string | null })[] = [];
+  readonly #source: Source;
+  readonly #open: (path: string) => GameFile;
+  #layout: Layout = 'retail';
+  /** Where raw offsets count from. */
+  #base = 0;
+
+  constructor(source: Source, open: (path: string) => GameFile) {
+    this.#source = source;
+    this.#open = open;
+  }
+
+  read(): Facts {
+    this.#attempt(null, () => {
+      const file = this.#open(this.#source.path);
+      if (isScript(file.name)) this.#readScript(file);
+      else this.#readInstances(file);
+    });
+    return this.#facts;
+  }
+
+  /** Whatever goes wrong in `read` costs only the item that it was reading. */
+  #attempt<T>(name: string | null, read: () => T): T | undefined {
+    try {
+      return read();
+    } catch (error) {
+      this.#facts.problems.push({ name, cause: causeOf(error) });
+      if (!(error instanceof Damage)) this.#facts.passing = true;
+    }
+  }
+
+  #readScript(file: GameFile): void {
+    checkLimit('its size in bytes', file.size, LIMITS.scriptBytes);
+    this.#facts.calls = readCalls(Buffer.from(file.read(0, file.size)).toString('latin1'));
+  }
+
+  #readInstances(file: GameFile): void {
+    const { layout, rawOffset, instances } = readInstanceFile(file, ['SNDD', 'OSBD', 'SUBT', 'ONLD']);
+    if (isOniFile(file.name) !== (rawOffset !== null)) {
+      throw new Damage(rawOffset === null ? 'it is a level file named .oni' : 'it is a .oni file named .dat');
+    }
+    this.#layout = layout;
+    this.#base = rawOffset ?? 0;
+    for (const instance of instances) {
+      const { tag, index } = instance;
+      const label = `${tag} instance ${index}`;
+      const tagged = this.#attempt(label, () => (rawOffset === null ? instance.name() : nameOfOniFile(file.name)));
+      if (tagged === undefined) continue;
+      const name = (tagged?.toUpperCase().startsWith(tag) ? tagged.slice(tag.length) : tagged) || null;
+      this.#attempt(name ?? label, () => {
+        if (tag === 'SNDD') this.#readSound(instance, name);
+        if (tag === 'OSBD') this.#readCue(instance, name ?? `unnamed_${index}`);
+        if (tag === 'SUBT' && name?.toLowerCase() === 'subtitles') this.#readSubtitles(instance);
+        if (tag === 'ONLD') this.#facts.titles.push(readLevelTitle(instance));
+      });
+    }
+    if (this.#sounds.length > 0) this.#settleSounds();
+  }
+
+  #readSound(instance: Instance, name: string | null): void {
+    const sound = readSndd(instance, this.#layout);
+    checkBounds(this.#data('raw'), this.#base + sound.offset, sound.size);
+    checkLimit('its size in bytes', sound.size, LIMITS.soundBytes);
+    this.#sounds.push({ ...sound, offset: this.#base + sound.offset, instance: instance.index, name });
+  }
+
+  #settleSounds(): void {
+    settleFormats(this.#sounds, this.#data('raw')).forEach((format, i) => {
+      const { instance, name, flags, tag, ticks, offset, size } = this.#sounds[i];
+      const frames = frameCount(format, size);
+      const platform = this.#layout === 'retail' ? 'windows' : format.codec === 'ima4' ? 'mac' : 'demo';
+      this.#attempt(name ?? `SNDD instance ${instance}`, () => {
+        if (frames === 0) throw new Damage('it holds no samples');
+        this.#facts.copies.push({
+          instance,
+          name,
+          platform,
+          flags,
+          tag,
+          ticks,
+          ...format,
+          offset,
+          size,
+          frames,
+          hash: null,
+        });
+      });
+    });
+  }
+
+  #readCue(instance: Instance, name: string): void {
+    const pointer = instance.read(8);
+    const [size, offset] = [pointer.u32(), this.#base + pointer.u32()];
+    const data = this.#data(this.#layout === 'retail' ? 'raw' : 'sep');
+    checkLimit('its size in bytes', size, LIMITS.cueBytes);
+    const fields = readCue(readChecked(data, offset, size));
+    this.#facts.cues.push({ instance: instance.index, name: withoutCueExtension(name), fields });
+  }
+
+  #readSubtitles(instance: Instance): void {
+    const raw = this.#data('raw');
+    readSubtitleOffsets(instance).forEach((offset, i) => {
+      this.#attempt(`subtitle ${i + 1}`, () => this.#facts.subtitles.push(readSubtitle(raw, this.#base + offset)));
+    });
+  }
+
+  #data(extension: 'raw' | 'sep'): ByteSource {
+    const { path, [extension]: candidates } = this.#source;
+    if (isOniFile(path)) return this.#open(path);
+    if (candidates.length === 1) return this.#open(candidates[0]);
+    if (candidates.length === 0) throw new Damage(`${basename(path).replace(/dat$/i, extension)} is missing`);
+    const files = candidates.map((file) => basename(file)).join(' and ');
+    throw new Damage(`${files} differ only in letter case, and either could hold its data`);
+  }
+}

@@ -1,0 +1,157 @@
+import { hash } from 'node:crypto';
+import { join } from 'node:path';
+import type { Analysis } from '../../shared/audio/analysis.ts';
+import { DEFAULT_ENCODING } from '../../shared/formats/subtitles.ts';
+import { loadAnalyses, saveAnalyses, type AnalysisRow } from './catalog/analysis-queries.ts';
+import { Catalog } from './catalog/catalog.ts';
+import { IndexFile } from './catalog/index-file.ts';
+import { Indexer } from './catalog/indexer.ts';
+import { audioOf, createIds, type Sound } from './catalog/items.ts';
+import type { View } from './catalog/rows.ts';
+import { Stale } from './errors.ts';
+import type { Install } from './install/find.ts';
+import type { Source } from './install/sources.ts';
+import { queue, type Job } from './job.ts';
+import type { Collections } from './user/collections.ts';
+import type { UserStore } from './user/store.ts';
+import type { Pool, Work } from './workers/pool.ts';
+import type { Task } from './workers/tasks.ts';
+
+export interface Context {
+  /** The folder of the index files. */
+  indexes: string;
+  pool: Pool;
+  user: UserStore;
+}
+
+/** One open install: the whole product, without a window. */
+export class Library implements View {
+  readonly install: Install;
+  readonly pool: Pool;
+  readonly analyses = new Map<string | null, Analysis>();
+  catalog: Catalog;
+  encoding: string;
+  /** Called when `catalog` is replaced. With a listener, a new install is searchable before it is hashed. */
+  onChange?: () => void;
+  readonly #user: UserStore;
+  readonly #index: IndexFile;
+  readonly #indexer: Indexer;
+  readonly #ids = createIds();
+  readonly #updates = queue();
+  #revision = 0;
+
+  constructor(install: Install, { indexes, pool, user }: Context, encoding?: string) {
+    this.install = install;
+    this.pool = pool;
+    this.#user = user;
+    this.#index = new IndexFile(join(indexes, `${hash('sha256', install.path).slice(0, 16)}.sqlite`));
+    this.#indexer = new Indexer(install, this.#index, pool);
+    this.encoding = encoding ?? (user.setting(`encoding ${install.path}`) as string | undefined) ?? DEFAULT_ENCODING;
+    this.catalog = this.#newCatalog();
+  }
+
+  get collections(): Collections {
+    return this.#user.collections;
+  }
+
+  get indexFailure(): string | null {
+    return this.#index.failure;
+  }
+
+  /** Brings the catalog up to date with the files. Afterwards every copy is hashed. */
+  update(job: Job = {}, distrust?: (source: Source) => boolean): Promise<void> {
+    return this.#updates(async () => {
+      await this.#indexer.read(job, distrust);
+      if (this.onChange && this.catalog.indexed.length === 0) this.#publish();
+      await this.#indexer.hash(job);
+      this.#publish();
+    });
+  }
+
+  /** Fills `analyses` for the sounds, from the index or by decoding each audio once. */
+  async analyse(job: Job = {}, sounds = this.catalog.sounds): Promise<void> {
+    const waiting = (): Sound[] => sounds.filter((sound) => !this.analyses.has(sound.hash));
+    const hashes = waiting().flatMap((sound) => sound.hash ?? []);
+    for (const { hash, ...analysis } of (await this.#index.use((step) => loadAnalyses(step, hashes))) ?? []) {
+      this.analyses.set(hash, analysis);
+    }
+    const fresh: AnalysisRow[] = [];
+    await this.eachAudio('analyse', waiting(), {
+      ...job,
+      step: 'analysing',
+      input: ([sound]) => audioOf(sound),
+      done: ([{ hash }], outcome) => {
+        if (!outcome.ok || hash === null) return;
+        this.analyses.set(hash, outcome.value);
+        fresh.push({ hash, ...outcome.value });
+      },
+    });
+    await this.#index.use((step) => saveAnalyses(step, fresh));
+  }
+
+  /**
+   * Runs a task once for each audio among the sounds. Where a file turns out to have changed, it is indexed again and
+   * its sounds get a second try as they are now.
+   */
+  async eachAudio<T extends Task>(task: T, sounds: Sound[], work: Omit<Work<T, Sound[]>, 'bytes'>): Promise<void> {
+    const run = (among: Sound[], done: typeof work.done): Promise<void> =>
+      this.pool.each(task, [...Map.groupBy(among, (sound) => sound.hash).values()], {
+        ...work,
+        bytes: ([{ audio }]) => audio.size,
+        done,
+      });
+    const stale: Sound[] = [];
+    await run(sounds, (same, outcome) =>
+      !outcome.ok && outcome.stale ? stale.push(...same) : work.done(same, outcome),
+    );
+    if (stale.length === 0 || work.signal?.aborted) return;
+
+    const files = new Set(stale.flatMap(({ copies }) => copies.map(({ source }) => source.file)));
+    await this.update({}, ({ file }) => files.has(file));
+    const current = stale.flatMap((sound) => {
+      const had = new Set(sound.copies.map(({ source }) => source.file));
+      const now = this.catalog
+        .named(sound.name)
+        .filter(({ copies }) => copies.some(({ source }) => had.has(source.file)));
+      if (now.length === 0)
+        work.done([sound], { ok: false, cause: 'its file has changed and no longer holds it whole' });
+      return now;
+    });
+    await run([...new Set(current)], work.done);
+  }
+
+  /** Runs `work` again, on a fresh catalog, if a file that it read has changed. */
+  async retrying<T>(work: () => Promise<T>): Promise<T> {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof Stale)) throw error;
+      await this.update({}, ({ path, raw }) => [path, ...raw].includes(error.path));
+      return work();
+    }
+  }
+
+  setEncoding(encoding: string): void {
+    this.encoding = encoding;
+    this.#user.setSetting(`encoding ${this.install.path}`, encoding);
+    this.#revision = -1;
+    this.#publish();
+  }
+
+  /** Waits for the index to be written. */
+  close(): Promise<void> {
+    return this.#updates(() => this.#index.close());
+  }
+
+  #publish(): void {
+    if (this.#revision === this.#indexer.revision) return;
+    this.#revision = this.#indexer.revision;
+    this.catalog = this.#newCatalog();
+    this.onChange?.();
+  }
+
+  #newCatalog(): Catalog {
+    const { indexed, unreadable } = this.#indexer;
+    return new Catalog({ install: this.install, indexed, unreadable, encoding: this.encoding, ids: this.#ids });
+  }
+}

@@ -1,0 +1,66 @@
+import { channelName, rateName } from '../../../shared/audio/format.ts';
+import { decibels } from '../../../shared/audio/pcm.ts';
+import { channelSpeed, gainOf, playable } from '../../../shared/playback/rules.ts';
+import { ENGINE_RATE, type Choice, type Score, type Track } from '../../../shared/playback/score.ts';
+import { count } from '../../../shared/text.ts';
+import type { Catalog } from '../catalog/catalog.ts';
+import type { Cue, Sound } from '../catalog/items.ts';
+import { inLevel, partsOf } from '../catalog/links.ts';
+
+/** How fast something plays, in words that follow "plays". */
+export function speedWords(speed: number): string {
+  const rounded = Number(speed.toFixed(2));
+  return { 0.5: 'at half speed', 1: 'at its own speed', 2: 'twice as fast' }[rounded] ?? `at ${rounded}× speed`;
+}
+
+/** The engine's quirks that apply to a score, in words. */
+export function quirkNotes(catalog: Catalog, score: Score): string[] {
+  const notes = Object.values(score.tracks).flatMap((track) =>
+    track.choices.flatMap((choice) =>
+      choiceNotes(score, track, choice, (catalog.item(choice.sound) as Sound).audio.rate),
+    ),
+  );
+  return [...new Set(notes)];
+}
+
+/** What a cue names and a level lacks, and the links that hold only when case is ignored. */
+export function linkNotes({ links }: Catalog, cue: Cue, level: number | null): string[] {
+  const absence = (namesakes: unknown[]): string =>
+    namesakes.length > 0 ? `is not in level ${level}` : 'is in no level';
+  const notes: string[] = [];
+  const groups = cue.kind === 'group' ? [cue] : [];
+  for (const { name } of partsOf(cue.fields)) {
+    const group = inLevel(links.groupsNamed(name), level);
+    if (group) groups.push(group);
+    else notes.push(`Group ${name} ${absence(links.groupsNamed(name))}, so its part is silent.`);
+  }
+  for (const { sound: name } of groups.flatMap(({ fields }) => (fields.kind === 'group' ? fields.permutations : []))) {
+    const sound = inLevel(links.soundsNamed(name), level);
+    if (name && !sound) notes.push(`${name} ${absence(links.soundsNamed(name))}, so it leaves the draw.`);
+    if (sound && sound.name !== name) notes.push(`${name} matches ${sound.name} only when case is ignored.`);
+  }
+  return [...new Set(notes)];
+}
+
+function choiceNotes({ kind }: Score, track: Track, choice: Choice, rate: number): string[] {
+  if (!playable(kind, choice)) return [`${choice.name} is stereo, which an impulse can't play, so it leaves the draw.`];
+  const notes: string[] = [];
+  const byChannels = channelSpeed(kind, track.channels, choice.channels);
+  if (byChannels !== 1) {
+    notes.push(
+      `Group ${track.group} claims ${count(track.channels, 'channel')}, so under an ambient ` +
+        `a ${channelName(choice.channels)} sound plays ${speedWords(byChannels)}.`,
+    );
+  }
+  if (rate !== ENGINE_RATE) {
+    const pitch = (track.pitch * (choice.pitch.min + choice.pitch.max)) / 2;
+    const speed = (pitch * byChannels * ENGINE_RATE) / rate;
+    notes.push(`The game ignores the ${rateName(rate)} of ${choice.name}: here it plays ${speedWords(speed)}.`);
+  }
+  const volume = Number((track.volume * Math.min(choice.volume.min, choice.volume.max)).toFixed(3));
+  if (volume < 1) {
+    const level = gainOf(volume) > 0 ? `${decibels(gainOf(volume)).toFixed(1).replace('-', '−')} dB` : 'silence';
+    notes.push(`On the game's volume curve, ${volume} is ${level}.`);
+  }
+  return notes;
+}

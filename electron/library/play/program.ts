@@ -1,0 +1,75 @@
+import { LRUCache } from 'lru-cache';
+import { compare, IDENTICAL, type Comparison } from '../../../shared/audio/compare.ts';
+import { decode } from '../../../shared/audio/decode.ts';
+import { difference } from '../../../shared/audio/difference.ts';
+import { mix } from '../../../shared/audio/mixer.ts';
+import { framesOf, slice, type FrameRange, type Pcm } from '../../../shared/audio/pcm.ts';
+import type { Saturated } from '../../../shared/audio/saturate.ts';
+import type { Shape } from '../../../shared/playable.ts';
+import { channelsOf, loops } from '../../../shared/playback/rules.ts';
+import { lengthOf, schedule, type Performance } from '../../../shared/playback/schedule.ts';
+import { ENGINE_RATE, type Score } from '../../../shared/playback/score.ts';
+import { readAudio, type AudioRef } from '../install/audio.ts';
+
+/** Something to hear, with all that a worker needs to produce it. */
+export type Program =
+  | { kind: 'sound'; audio: AudioRef }
+  | { kind: 'cue'; score: Score; audio: Record<number, AudioRef>; performance: Performance }
+  | { kind: 'difference'; a: AudioRef; b: AudioRef };
+
+export interface Signal extends Shape {
+  blocks(range: FrameRange): Iterable<Saturated>;
+}
+
+const CACHE_BYTES = 64 * 1024 * 1024;
+
+// An oversized sound counts as half of the cache, so that it is still decoded only once.
+const decoded = new LRUCache<string, Pcm>({
+  maxSize: CACHE_BYTES,
+  sizeCalculation: ({ samples }) => Math.min(CACHE_BYTES / 2, samples.byteLength + 1),
+});
+
+/** Playback, pictures and renders all take their samples from here, so what is heard is what is written. */
+export function signalOf(program: Program): Signal {
+  if (program.kind === 'cue') {
+    const { score, audio, performance } = program;
+    const channels = channelsOf(score);
+    return {
+      rate: ENGINE_RATE,
+      channels,
+      frames: loops(score) && performance.stopAt === Infinity ? Infinity : lengthOf(schedule(score, performance)),
+      blocks: (range) => mix(schedule(score, performance), (sound) => pcmOf(audio[sound]), channels, range),
+    };
+  }
+  const pcm = program.kind === 'sound' ? pcmOf(program.audio) : differenceOf(program.a, program.b);
+  const { rate, channels } = pcm;
+  return {
+    rate,
+    channels,
+    frames: framesOf(pcm),
+    blocks: (range) => [{ samples: slice(pcm, range).samples, clipped: 0 }],
+  };
+}
+
+export function compareAudio({ a, b }: { a: AudioRef; b: AudioRef }): Comparison {
+  if (a.hash !== null && a.hash === b.hash) return IDENTICAL;
+  return compare(decode(a.format, readAudio(a)), decode(b.format, readAudio(b)));
+}
+
+function pcmOf(audio: AudioRef): Pcm {
+  return cached(keyOf(audio), () => decode(audio.format, readAudio(audio)));
+}
+
+function differenceOf(a: AudioRef, b: AudioRef): Pcm {
+  return cached(`${keyOf(b)} - ${keyOf(a)}`, () => difference(pcmOf(a), pcmOf(b), compare(pcmOf(a), pcmOf(b))));
+}
+
+function keyOf(audio: AudioRef): string {
+  return audio.hash ?? JSON.stringify(audio);
+}
+
+function cached(key: string, make: () => Pcm): Pcm {
+  const pcm = decoded.get(key) ?? make();
+  decoded.set(key, pcm);
+  return pcm;
+}

@@ -1,0 +1,97 @@
+import type { Database } from 'better-sqlite3';
+import { fold } from '../../../shared/text.ts';
+import { causeOf, codeOf } from '../errors.ts';
+import { entryKey, type Collections, type Entry } from './collections.ts';
+import { IN_MEMORY, openStoreFile } from './store-file.ts';
+
+/** What the user keeps: favourites, collections and settings. */
+export class UserStore {
+  /** Set where the store on disk can't be used. Settings then last until closing, and nothing can be kept. */
+  readonly failure: string | null = null;
+  collections: Collections;
+  readonly #settings: Map<string, unknown>;
+  readonly #db: Database;
+
+  constructor(path: string) {
+    let db: Database | undefined;
+    try {
+      db = openStoreFile(path);
+      [this.collections, this.#settings] = [readCollections(db), readSettings(db)];
+    } catch (error) {
+      db?.close();
+      const damaged = error instanceof SyntaxError || /^SQLITE_(CORRUPT|NOTADB|ERROR)/.test(codeOf(error));
+      this.failure =
+        `Your favourites, collections and settings in ${path} can't be opened: ` +
+        `${damaged ? 'it is damaged' : causeOf(error)}. The file is left as it is, and changes are not saved.`;
+      db = openStoreFile(IN_MEMORY);
+      [this.collections, this.#settings] = [readCollections(db), new Map()];
+    }
+    this.#db = db;
+  }
+
+  setting(key: string): unknown {
+    return this.#settings.get(key);
+  }
+
+  setSetting(key: string, value: unknown): void {
+    if (JSON.stringify(value) === JSON.stringify(this.#settings.get(key))) return;
+    this.#settings.set(key, value);
+    this.#db.prepare('INSERT OR REPLACE INTO settings VALUES (?, ?)').run(key, JSON.stringify(value));
+  }
+
+  /** Makes the collection if it is new. */
+  add(collection: string, entries: Entry[]): void {
+    this.#change(() => {
+      if (!this.collections.has(collection)) this.#checkFree(collection);
+      this.#db.prepare('INSERT OR IGNORE INTO collections VALUES (?)').run(collection);
+      const insert = this.#db.prepare('INSERT OR IGNORE INTO entries VALUES (?, ?, ?)');
+      for (const { name, hash } of entries) insert.run(collection, name, hash);
+    });
+  }
+
+  /** Returns the entries that were there, which `add` puts back. */
+  remove(collection: string, entries: Entry[]): Entry[] {
+    const remove = this.#db.prepare('DELETE FROM entries WHERE collection = ? AND name = ? AND hash = ?');
+    return this.#change(() => entries.filter(({ name, hash }) => remove.run(collection, name, hash).changes > 0));
+  }
+
+  /** Returns its entries, which `add` puts back. */
+  delete(collection: string): Entry[] {
+    const entries = [...(this.collections.get(collection)?.values() ?? [])];
+    this.#change(() => this.#db.prepare('DELETE FROM collections WHERE name = ?').run(collection));
+    return entries;
+  }
+
+  rename(collection: string, name: string): void {
+    if (fold(name) !== fold(collection)) this.#checkFree(name);
+    this.#change(() => this.#db.prepare('UPDATE collections SET name = ? WHERE name = ?').run(name, collection));
+  }
+
+  close(): void {
+    this.#db.close();
+  }
+
+  /** Queries find collections in any letter case. */
+  #checkFree(name: string): void {
+    const taken = [...this.collections.keys()].find((other) => fold(other) === fold(name));
+    if (taken !== undefined) throw new Error(`There is already a collection named “${taken}”.`);
+  }
+
+  #change<T>(change: () => T): T {
+    if (this.failure) throw new Error(this.failure);
+    const result = this.#db.transaction(change).immediate();
+    this.collections = readCollections(this.#db);
+    return result;
+  }
+}
+
+function readCollections(db: Database): Collections {
+  const names = db.prepare<[], string>('SELECT name FROM collections ORDER BY rowid').pluck().all();
+  const entries = db.prepare<[string], Entry>('SELECT name, hash FROM entries WHERE collection = ?');
+  return new Map(names.map((name) => [name, new Map(entries.all(name).map((entry) => [entryKey(entry), entry]))]));
+}
+
+function readSettings(db: Database): Map<string, unknown> {
+  const rows = db.prepare<[], { key: string; value: string }>('SELECT key, value FROM settings').all();
+  return new Map(rows.map(({ key, value }) => [key, JSON.parse(value)]));
+}

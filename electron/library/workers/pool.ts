@@ -1,0 +1,85 @@
+import { availableParallelism } from 'node:os';
+import type { Piscina } from 'piscina';
+import type { Progress } from '../../../shared/model.ts';
+import { causeOf, Stale } from '../errors.ts';
+import type { Job } from '../job.ts';
+import type { Input, Outcome, Output, Task } from './tasks.ts';
+import tasksPath from './tasks.ts?modulePath';
+
+/** More threads than this only wait for the disk, and each costs memory. */
+const MOST_THREADS = 4;
+/** A batch takes some tens of milliseconds, which bounds how long a cancel waits. */
+const BATCH_BYTES = 2_000_000;
+const ITEM_BYTES = 10_000;
+
+export interface Work<T extends Task, Item> extends Job {
+  step: Progress['step'];
+  input: (item: Item) => Input<T>;
+  /** Roughly how many stored bytes the item makes a worker go through. */
+  bytes: (item: Item) => number;
+  done: (item: Item, outcome: Outcome<Output<T>>) => void;
+}
+
+/** Threads start on first use: a command that needs none never pays for them. */
+export class Pool {
+  readonly #threads: number;
+  readonly #filename: string;
+  #piscina?: Promise<Piscina>;
+
+  constructor(threads = Math.min(availableParallelism(), MOST_THREADS), filename = tasksPath) {
+    this.#threads = threads;
+    this.#filename = filename;
+  }
+
+  async run<T extends Task>(task: T, input: Input<T>): Promise<Output<T>> {
+    const [outcome] = await this.#runBatch(task, [input]);
+    if (outcome.ok) return outcome.value;
+    throw outcome.stale ? new Stale(outcome.stale, outcome.cause) : new Error(outcome.cause);
+  }
+
+  /** Runs the task on every item, in batches. After a cancel, it returns once the running batches are done. */
+  async each<T extends Task, Item>(task: T, items: Item[], work: Work<T, Item>): Promise<void> {
+    const cost = (item: Item): number => work.bytes(item) + ITEM_BYTES;
+    const total = items.reduce((sum, item) => sum + cost(item), 0);
+    const batchBytes = Math.min(BATCH_BYTES, total / this.#threads / 4);
+    let next = 0;
+    let done = 0;
+    const feed = async (): Promise<void> => {
+      while (next < items.length && !work.signal?.aborted) {
+        const batch: Item[] = [];
+        let bytes = 0;
+        for (; next < items.length && bytes < batchBytes; bytes += cost(items[next++])) batch.push(items[next]);
+        const outcomes = await this.#runBatch(task, batch.map(work.input));
+        batch.forEach((item, i) => work.done(item, outcomes[i]));
+        work.onProgress?.({ step: work.step, done: (done += bytes), total });
+      }
+    };
+    await Promise.all(Array.from({ length: this.#threads * 2 }, feed));
+  }
+
+  async close(): Promise<void> {
+    await (await this.#piscina)?.destroy();
+  }
+
+  async #runBatch<T extends Task>(task: T, inputs: Input<T>[]): Promise<Outcome<Output<T>>[]> {
+    try {
+      return await (await (this.#piscina ??= this.#start())).run({ task, inputs });
+    } catch (error) {
+      return inputs.map(() => ({ ok: false, cause: `a worker thread failed: ${causeOf(error)}` }));
+    }
+  }
+
+  async #start(): Promise<Piscina> {
+    const { Piscina } = await import('piscina');
+    const piscina = new Piscina({
+      filename: this.#filename,
+      minThreads: this.#threads,
+      maxThreads: this.#threads,
+      // With a second batch in hand, a worker never waits for the main thread.
+      concurrentTasksPerWorker: 2,
+      recordTiming: false,
+    });
+    // A thread that dies while idle has no task to fail, and is replaced.
+    return piscina.on('error', () => {});
+  }
+}

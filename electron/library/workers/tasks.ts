@@ -1,0 +1,51 @@
+/** The worker threads' entry point. */
+import { crc32 } from 'node:zlib';
+import { analyse, type Analysis } from '../../../shared/audio/analysis.ts';
+import { decode } from '../../../shared/audio/decode.ts';
+import type { Pcm } from '../../../shared/audio/pcm.ts';
+import { causeOf, Stale } from '../errors.ts';
+import { writeRender } from '../export/write-render.ts';
+import { writeSound } from '../export/write-sound.ts';
+import { writeText } from '../export/writer.ts';
+import { inspectWav, readAudio, type AudioRef } from '../install/audio.ts';
+import { hashCopies } from '../install/hash-source.ts';
+import { readSource } from '../install/read-source.ts';
+import { chunk, picture } from '../play/output.ts';
+import { compareAudio } from '../play/program.ts';
+import { scratchBytes, scratchSamples } from './scratch.ts';
+
+const tasks = {
+  wake: (): void => {},
+  readSource,
+  hashCopies,
+  analyse: (audio: AudioRef): Analysis => analyse(decodeBriefly(audio)),
+  checksum: (audio: AudioRef): number => crc32(decodeBriefly(audio).samples),
+  writeSound,
+  writeRender,
+  writeText,
+  inspectWav,
+  compareAudio,
+  chunk,
+  picture,
+};
+
+export type Task = keyof typeof tasks;
+export type Input<T extends Task> = Parameters<(typeof tasks)[T]>[0];
+export type Output<T extends Task> = ReturnType<(typeof tasks)[T]>;
+
+/** Errors cross threads as data. `stale` is the path of a game file that has changed. */
+export type Outcome<Value> = { ok: true; value: Value } | { ok: false; cause: string; stale?: string };
+
+export default function runBatch({ task, inputs }: { task: Task; inputs: never[] }): Outcome<unknown>[] {
+  return inputs.map((input) => {
+    try {
+      return { ok: true, value: tasks[task](input) };
+    } catch (error) {
+      return { ok: false, cause: causeOf(error), stale: error instanceof Stale ? error.path : undefined };
+    }
+  });
+}
+
+function decodeBriefly(audio: AudioRef): Pcm {
+  return decode(audio.format, readAudio(audio, scratchBytes(audio.size)), scratchSamples);
+}
