@@ -1,0 +1,30 @@
+// npm runs this after `npm ci`, before `npm pack`, and in its own clone when it installs from a git URL.
+// Plain JavaScript, since in that clone only the system's Node may be there.
+import { execSync, spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
+import { join } from 'node:path';
+
+// For `npm install -g git+…`, npm means to install the clone's dependencies first. But it hands `--global` on to that
+// step, which instead leaves them out, and puts a link to the short-lived clone where the package is about to go.
+const misled = process.env.npm_config_global === 'true' && !existsSync('node_modules/electron-vite');
+const inNpmsClone = '_PACOTE_NO_PREPARE_' in process.env;
+if (misled && inNpmsClone) undoLink();
+
+// `npm ci` runs this script again, and that builds.
+const { status } = spawnSync(misled ? 'npm ci --include=dev --prefix .' : 'npm run -s build', {
+  env: { ...process.env, npm_config_global: 'false' },
+  shell: true,
+  stdio: 'inherit',
+});
+process.exitCode = status ?? 1;
+
+/**
+ * The folder that the link replaced was still empty only because package.json has `bundleDependencies`: npm unpacks
+ * such a package before any of its dependencies.
+ */
+function undoLink() {
+  const installed = join(execSync('npm root --global', { encoding: 'utf8' }).trim(), process.env.npm_package_name);
+  if (!existsSync(installed) || realpathSync(installed) !== realpathSync('.')) return;
+  unlinkSync(installed);
+  mkdirSync(installed);
+}
