@@ -1,1 +1,41 @@
-export {};
+import { join } from 'node:path';
+import { app } from 'electron';
+import { findHome } from './library/home.ts';
+import { createHandlers } from './shell/handlers/index.ts';
+import { serve } from './shell/ipc.ts';
+import { launchTarget } from './shell/launch.ts';
+import { setUpMenu } from './shell/menu.ts';
+import { registerScheme, servePages } from './shell/pages.ts';
+import { Session } from './shell/session.ts';
+import { createWindow, raiseWindow } from './shell/window.ts';
+
+const home = findHome();
+if (process.env.ONI_SOUNDS_HOME) app.setPath('userData', join(home.indexes, '..', 'window'));
+const target = launchTarget();
+
+if (app.requestSingleInstanceLock({ target })) start();
+else app.quit();
+
+function start(): void {
+  const session = new Session(home);
+  registerScheme();
+  setUpMenu();
+  serve(createHandlers(session));
+  session.start(target);
+
+  app.on('second-instance', (_event, _argv, _folder, data) => {
+    const { target } = data as { target: string | null };
+    if (target) void session.open(target);
+    raiseWindow();
+  });
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    void session.open(path);
+  });
+  app.on('window-all-closed', () => void session.close().finally(() => app.quit()));
+
+  void app.whenReady().then(() => {
+    servePages();
+    createWindow(session.user).on('focus', () => session.refresh());
+  });
+}

@@ -1,0 +1,36 @@
+import { dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
+import { currentWindow } from './window.ts';
+
+const CHOICES = {
+  folder: { title: 'Open an Oni install or a mod', properties: ['openDirectory'] },
+  file: {
+    title: 'Open a level or .oni file',
+    properties: ['openFile'],
+    filters: [{ name: 'Oni files', extensions: ['dat', 'oni', 'DAT', 'ONI'] }],
+  },
+  wav: {
+    title: 'Compare with a WAV file',
+    properties: ['openFile'],
+    filters: [{ name: 'WAV files', extensions: ['wav', 'WAV'] }],
+  },
+  exportFolder: { title: 'Export to', properties: ['openDirectory', 'createDirectory'] },
+} satisfies Record<string, OpenDialogOptions>;
+
+/** Null where the user cancels. */
+export async function choose(what: keyof typeof CHOICES, defaultPath?: string): Promise<string | null> {
+  const { filePaths } = await dialog.showOpenDialog(currentWindow() as BrowserWindow, {
+    ...CHOICES[what],
+    defaultPath,
+  });
+  return filePaths.at(0) ?? null;
+}
+
+/** The dialog itself asks before it gives the name of an existing file. */
+export async function chooseSavePath(name: string, extension: string): Promise<string | null> {
+  const { canceled, filePath } = await dialog.showSaveDialog(currentWindow() as BrowserWindow, {
+    defaultPath: `${name}.${extension}`,
+    filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
+    properties: ['showOverwriteConfirmation', 'createDirectory'],
+  });
+  return canceled ? null : filePath;
+}

@@ -1,0 +1,68 @@
+import { EOL } from 'node:os';
+import { clipboard } from 'electron';
+import type { Handlers } from '../../../shared/api.ts';
+import type { Row } from '../../../shared/model.ts';
+import { detailsOf } from '../../library/catalog/details.ts';
+import { duplicateTotals } from '../../library/catalog/duplicates.ts';
+import { countFacets } from '../../library/catalog/facets.ts';
+import { linkTo } from '../../library/catalog/items.ts';
+import { rowOf } from '../../library/catalog/rows.ts';
+import { search } from '../../library/catalog/search.ts';
+import { sorted } from '../../library/catalog/sort.ts';
+import { check } from '../../library/check/check.ts';
+import { lookUp } from '../look-up.ts';
+import type { Session } from '../session.ts';
+
+type Names = 'search' | 'count' | 'rows' | 'details' | 'duplicates' | 'findings' | 'scriptCalls' | 'copy';
+
+const FIRST_PAGE = 60;
+
+export function browseHandlers(session: Session): Handlers<Names> {
+  const rows = (ids: number[]): Row[] => lookUp(session.library, ids).map((item) => rowOf(item, session.library));
+  return {
+    search({ queries, sort }) {
+      const { library } = session;
+      const { found, ignored, conditions } = search(library, ...queries);
+      const items = sort ? sorted(found, sort, library) : found;
+      return {
+        ids: items.map(({ id }) => id),
+        rows: items.slice(0, FIRST_PAGE).map((item) => rowOf(item, library)),
+        facets: countFacets(library.catalog, conditions),
+        ignored,
+      };
+    },
+    count: (queries) => queries.map((query) => search(session.library, query).found.length),
+    rows,
+    details({ id, level }) {
+      const item = session.library.catalog.item(id);
+      return item ? detailsOf(item, session.library, level) : null;
+    },
+    duplicates: () => duplicateTotals(session.library.catalog),
+    findings: () => check(session.library.catalog),
+    scriptCalls() {
+      const { indexed, links } = session.library.catalog;
+      return indexed.flatMap(({ source: { file }, facts }) =>
+        facts.calls.map(({ kind, ...call }) => ({
+          file,
+          ...call,
+          link: links.cuesIgnoringCase(kind, call.target).map(linkTo).at(0) ?? null,
+        })),
+      );
+    },
+    copy(what) {
+      if (typeof what === 'string') return clipboard.writeText(what);
+      const cells = (row: Row): string[] =>
+        what.withText && 'text' in row && row.text ? [row.name, row.text] : [row.name];
+      return clipboard.writeText(
+        rows(what.ids)
+          .map((row) => cells(row).map(plainCell).join('\t'))
+          .join(EOL),
+      );
+    },
+  };
+}
+
+/** Copied rows get pasted into spreadsheets, where they must stay one line of text each. */
+function plainCell(text: string): string {
+  return text.replace(/\p{Cc}+/gu, ' ').replace(/^[=+\-@]/, "'$&");
+}

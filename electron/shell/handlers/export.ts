@@ -1,0 +1,68 @@
+import { nativeImage, shell } from 'electron';
+import icon from '../../../build/icons/icon.png?asset';
+import type { Handlers, Input } from '../../../shared/api.ts';
+import { count } from '../../../shared/text.ts';
+import type { Cue, Sound } from '../../library/catalog/items.ts';
+import { search } from '../../library/catalog/search.ts';
+import { filesToDrag } from '../../library/export/drag.ts';
+import { exportSounds, previewExport } from '../../library/export/export-sounds.ts';
+import { renderCues } from '../../library/export/render.ts';
+import type { Library } from '../../library/library.ts';
+import { choose } from '../dialogs.ts';
+import { hashed, lookUp } from '../look-up.ts';
+import type { Session } from '../session.ts';
+import { currentWindow } from '../window.ts';
+
+type Names = 'chooseExportFolder' | 'previewExport' | 'export' | 'render' | 'showExport' | 'drag';
+
+const PREVIEW_PATHS = 200;
+const DRAG_ICON_SIZE = 48;
+
+export function exportHandlers(session: Session): Handlers<Names> {
+  const { tasks } = session;
+  return {
+    async chooseExportFolder() {
+      const folder = await choose('exportFolder', session.exportFolder);
+      if (folder) session.user.setSetting('exportFolder', folder);
+      session.announce();
+    },
+    async previewExport({ what, options }) {
+      const { library } = session;
+      await hashed(library);
+      const preview = await previewExport(library.catalog, soundsOf(library, what), options);
+      return { ...preview, paths: preview.paths.slice(0, PREVIEW_PATHS) };
+    },
+    export: ({ what, options }) =>
+      tasks.run('export', async (job) => {
+        const { library } = session;
+        await library.update(job);
+        const summary = await exportSounds(library, soundsOf(library, what), session.exportFolder, options, job);
+        const gone = Array.isArray(what) ? what.filter((id) => !library.catalog.item(id)).length : 0;
+        if (gone > 0) summary.failed.push({ name: count(gone, 'selected sound'), cause: 'no longer in the install' });
+        return summary;
+      }),
+    render: ({ ids, ...take }) =>
+      tasks.run('export', async (job) => {
+        const { library } = session;
+        await library.update(job);
+        const cues = lookUp(library, ids).filter((item): item is Cue => 'fields' in item);
+        return renderCues(library, cues, { ...take, folder: session.exportFolder }, job);
+      }),
+    async showExport() {
+      const failure = await shell.openPath(session.exportFolder);
+      if (failure) throw new Error(`Can't show ${session.exportFolder}: ${failure}`);
+    },
+    async drag({ ids, range }) {
+      const { library } = session;
+      await hashed(library);
+      const files = await filesToDrag(library, soundsOf(library, ids), session.home.dragged, range);
+      const image = nativeImage.createFromPath(icon).resize({ width: DRAG_ICON_SIZE });
+      if (files.length > 0) currentWindow()?.webContents.startDrag({ file: files[0], files, icon: image });
+    },
+  };
+}
+
+function soundsOf(library: Library, what: Input<'export'>['what']): Sound[] {
+  const items = Array.isArray(what) ? lookUp(library, what) : search(library, ...what.queries).found;
+  return items.filter((item) => item.kind === 'sound');
+}

@@ -1,0 +1,28 @@
+import { Audible } from '../audible.ts';
+import type { AllHandlers } from '../ipc.ts';
+import type { Session } from '../session.ts';
+import { browseHandlers } from './browse.ts';
+import { compareHandlers } from './compare.ts';
+import { exportHandlers } from './export.ts';
+import { installHandlers } from './install.ts';
+import { keepHandlers } from './keep.ts';
+import { playHandlers } from './play.ts';
+
+export function createHandlers(session: Session): AllHandlers {
+  const audible = new Audible(session);
+  return {
+    ...installHandlers(session),
+    ...browseHandlers(session),
+    ...playHandlers(session, audible),
+    ...keepHandlers(session),
+    ...exportHandlers(session),
+    ...compareHandlers(session, audible),
+    async drop(path) {
+      // A drag of our own rows that ended over the window.
+      if (path.startsWith(session.home.dragged)) return null;
+      if (/\.wav$/i.test(path)) return audible.addWav(path);
+      void session.open(path);
+      return null;
+    },
+  };
+}

@@ -1,0 +1,18 @@
+import { join, resolve } from 'node:path';
+import { app } from 'electron';
+
+/** Stands for the sample wherever a path is kept, since the sample moves with the program. */
+export const SAMPLE = '--sample';
+
+export function pathOf(target: string): string {
+  if (target !== SAMPLE) return target;
+  return app.isPackaged ? join(process.resourcesPath, 'sample') : join(import.meta.dirname, '../../build/sample');
+}
+
+/** The install named on the command line, if any. */
+export function launchTarget(): string | null {
+  if (process.argv.includes(SAMPLE)) return SAMPLE;
+  // Unpackaged, the first operand is the app itself.
+  const operand = process.argv.filter((argument) => !argument.startsWith('-')).at(app.isPackaged ? 1 : 2);
+  return operand ? resolve(operand) : null;
+}

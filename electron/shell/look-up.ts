@@ -1,0 +1,16 @@
+import type { Found } from '../library/catalog/filters.ts';
+import { search } from '../library/catalog/search.ts';
+import type { Library } from '../library/library.ts';
+
+/** The items with these ids, and the kept entries whose sounds are lost. Ids that mean nothing now are left out. */
+export function lookUp(library: Library, ids: number[]): Found[] {
+  let kept: Map<number, Found> | undefined;
+  const lost = (id: number): Found | undefined =>
+    (kept ??= new Map(search(library, 'is:favourite OR collection:*').found.map((item) => [item.id, item]))).get(id);
+  return ids.flatMap((id) => library.catalog.item(id) ?? lost(id) ?? []);
+}
+
+/** Whatever relies on two copies being the same waits for this. */
+export async function hashed(library: Library): Promise<void> {
+  if (!library.catalog.hashed) await library.update();
+}

@@ -1,0 +1,62 @@
+import { Menu, type MenuItemConstructorOptions as Item } from 'electron';
+import { COMMANDS, type Command, type CommandName } from '../../shared/commands.ts';
+import { emit } from './ipc.ts';
+
+const SEPARATOR: Item = { type: 'separator' };
+const MAC = process.platform === 'darwin';
+/** Their keys also edit text, where the Edit menu's standard items must get them. */
+const TEXT_KEYS: CommandName[] = ['selectAll', 'copyNames', 'undo', 'back', 'forward'];
+
+export function setUpMenu(): void {
+  const macOnly = (...only: Item[]): Item[] => (MAC ? only : []);
+  const textEditing: Item[] = (['undo', 'cut', 'copy', 'paste', 'selectAll'] as const).map((role) => ({ role }));
+  const template: Item[] = [
+    ...macOnly({ role: 'appMenu' }),
+    {
+      label: '&File',
+      submenu: [...items('open', 'openFile', 'openSample', '-', 'export', '-'), { role: MAC ? 'close' : 'quit' }],
+    },
+    {
+      label: '&Edit',
+      submenu: [
+        ...macOnly(...textEditing, SEPARATOR),
+        ...items('find', 'selectAll', 'copyNames', 'copyText', '-', 'favourite', 'remove', 'undo'),
+      ],
+    },
+    {
+      label: '&Play',
+      submenu: items(
+        ...(['playPause', 'replay', 'stop', 'ending', '-', 'loop', 'inGame', 'autoplay', '-'] as const),
+        ...(['rangeStart', 'rangeEnd', 'clearRange', '-', 'compare', 'compareWav'] as const),
+      ),
+    },
+    {
+      label: '&View',
+      submenu: [
+        ...items('back', 'forward', '-', 'zoomIn', 'zoomOut', 'zoomAll', '-', 'inspector', 'encoding'),
+        { label: 'Theme', submenu: items('themeSystem', 'themeDark', 'themeLight') },
+        SEPARATOR,
+        { role: 'togglefullscreen' },
+      ],
+    },
+    ...macOnly({ role: 'windowMenu' }),
+    { label: '&Help', role: 'help', submenu: items('shortcuts', 'syntax', '-', 'about') },
+  ];
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+}
+
+/** The window handles the keys, since it knows when the user is typing. macOS can't show a key without taking it. */
+function items(...names: (CommandName | '-')[]): Item[] {
+  return names.map((name) => {
+    if (name === '-') return SEPARATOR;
+    const { label, keys }: Command = COMMANDS[name];
+    const shown = !MAC || (keys?.startsWith('CmdOrCtrl') && !TEXT_KEYS.includes(name));
+    return {
+      id: name,
+      label,
+      accelerator: shown ? keys : undefined,
+      registerAccelerator: false,
+      click: () => emit('command', name),
+    };
+  });
+}

@@ -1,0 +1,51 @@
+import { basename, dirname, relative } from 'node:path';
+import { z } from 'zod';
+import type { Place } from '../../shared/app-state.ts';
+import type { UserStore } from '../library/user/store.ts';
+import { choose } from './dialogs.ts';
+import { SAMPLE } from './launch.ts';
+
+/** What was opened, and which of its data sets was chosen. */
+export interface Target {
+  root: string;
+  dataSet?: string;
+}
+
+const MOST_RECENT = 8;
+const RECENT = z.array(z.object({ root: z.string(), dataSet: z.string().optional() })).catch([]);
+
+/** The paths that the window may ask for, which it knows only by id. */
+export class Places {
+  readonly #user: UserStore;
+  readonly #known: Target[] = [];
+
+  constructor(user: UserStore) {
+    this.#user = user;
+  }
+
+  get recent(): Target[] {
+    return RECENT.parse(this.#user.setting('recent'));
+  }
+
+  remember(target: Target): void {
+    const others = this.recent.filter(({ root }) => root !== target.root);
+    this.#user.setSetting('recent', [target, ...others].slice(0, MOST_RECENT));
+  }
+
+  describe(target: Target): Place {
+    const { root, dataSet } = target;
+    let id = this.#known.findIndex((known) => known.root === root && known.dataSet === dataSet);
+    if (id < 0) id = this.#known.push(target) - 1;
+    if (root === SAMPLE) return { id, name: 'Sample', path: 'A small synthetic install' };
+    const top = /^GameDataFolder$/i.test(basename(root)) ? dirname(root) : root;
+    const within = dataSet ? relative(root, dataSet).replace(/[\\/]?GameDataFolder$/i, '') : '';
+    return { id, name: [basename(top) || top, within].filter(Boolean).join(' › '), path: dataSet ?? root };
+  }
+
+  /** Null where the user cancels the dialog. */
+  async resolve(source: 'folder' | 'file' | 'sample' | number): Promise<Target | null> {
+    if (typeof source === 'number') return this.#known.at(source) ?? null;
+    const root = source === 'sample' ? SAMPLE : await choose(source);
+    return root ? { root } : null;
+  }
+}

@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { useEventListener } from '@vueuse/core';
+import { defineAsyncComponent, watchEffect } from 'vue';
+import { dialog } from '../ui/dialogs.ts';
+import { focusList } from '../ui/keyboard.ts';
+import { menu } from '../ui/menu.ts';
+import ToastArea from '../ui/ToastArea.vue';
+import WelcomePage from '../welcome/WelcomePage.vue';
+import { useCommands } from './commands.ts';
+import DropTarget from './DropTarget.vue';
+import NoticeBars from './NoticeBars.vue';
+import { useApp } from './store.ts';
+import WorkSpace from './WorkSpace.vue';
+
+const PopupMenu = defineAsyncComponent(() => import('../ui/PopupMenu.vue'));
+const app = useApp();
+useCommands();
+
+watchEffect(() => {
+  document.documentElement.dataset.theme = app.settings.theme;
+  document.title = app.install ? `${app.install.name} – Oni Sounds` : 'Oni Sounds';
+});
+
+// A clicked button doesn't keep the focus, so Space and the arrows go on serving the list and the player.
+useEventListener('mousedown', (event) => {
+  if (dialog.value || !(event.target as Element).closest('button, [data-keeps-keys]')) return;
+  event.preventDefault();
+  focusList();
+});
+</script>
+
+<template>
+  <div class="app stack">
+    <WorkSpace v-if="app.install" />
+    <template v-else>
+      <NoticeBars />
+      <WelcomePage />
+    </template>
+    <ToastArea />
+    <DropTarget />
+    <PopupMenu v-if="menu" :key="`${menu.at.x} ${menu.at.y}`" />
+    <component :is="dialog.component" v-if="dialog" v-bind="dialog.props" />
+  </div>
+</template>
+
+<style scoped>
+.app {
+  height: 100%;
+}
+</style>

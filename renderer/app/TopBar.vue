@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { ArrowLeft, ArrowRight, ChevronDown, Download, FolderOpen, PanelRight } from '@lucide/vue';
+import { computed } from 'vue';
+import type { Place } from '../../shared/app-state.ts';
+import { count, figure } from '../../shared/text.ts';
+import { useResults } from '../results/store.ts';
+import { openMenu, type MenuItem } from '../ui/menu.ts';
+import TaskProgress from '../ui/TaskProgress.vue';
+import { call } from './bridge.ts';
+import CommandButton from './CommandButton.vue';
+import { menuItem, run } from './commands.ts';
+import { useNavigation } from './navigation.ts';
+import SearchBox from './SearchBox.vue';
+import { useApp } from './store.ts';
+
+const app = useApp();
+const navigation = useNavigation();
+const results = useResults();
+const tally = computed(() => {
+  const total = count(results.ids.length, results.noun);
+  return results.selection.ids.size > 1 ? `${figure(results.selection.ids.size)} of ${total}` : total;
+});
+
+function chooseInstall(event: MouseEvent): void {
+  const item = ({ id, name, path }: Place): MenuItem => ({ label: name, hint: path, run: () => call('open', id) });
+  const dataSets = app.install?.dataSets ?? [];
+  const recent = app.state.recent.filter(({ id }) => id !== app.install?.id);
+  const choices = dataSets.map((place) => ({ ...item(place), checked: place.id === app.install?.id }));
+  openMenu(event, [
+    dataSets.length > 1 ? 'Data sets in this folder' : 'Open now',
+    ...choices,
+    recent.length > 0 && 'Recent',
+    ...recent.map(item),
+    '',
+    menuItem('open'),
+    menuItem('openFile'),
+    menuItem('openSample'),
+  ]);
+}
+</script>
+
+<template>
+  <header class="line">
+    <button class="install button quiet" aria-haspopup="menu" :title="app.install?.path" @click="chooseInstall">
+      <FolderOpen class="muted" />
+      <span class="clip">{{ app.install?.name }}</span>
+      <span v-if="app.install && app.install.dataSets.length > 1" class="badge muted"
+        >{{ app.install.dataSets.length }} sets</span
+      >
+      <ChevronDown class="muted" />
+    </button>
+    <div class="history line">
+      <CommandButton command="back" :icon="ArrowLeft" :disabled="!navigation.canGoBack" />
+      <CommandButton command="forward" :icon="ArrowRight" :disabled="!navigation.canGoForward" />
+    </div>
+    <SearchBox />
+    <span class="tally figure muted" role="status">{{ navigation.showsResults && results.ready ? tally : '' }}</span>
+    <span class="gap" />
+    <TaskProgress
+      v-if="app.progress.index || app.state.opening"
+      :progress="app.progress.index"
+      @cancel="call('cancel', 'index')"
+    />
+    <button class="button primary" @click="run('export')"><Download /> Export…</button>
+    <CommandButton command="inspector" :icon="PanelRight" />
+  </header>
+</template>
+
+<style scoped>
+header {
+  flex: none;
+  height: 46px;
+  padding: 0 10px 0 6px;
+  border-bottom: 1px solid var(--line);
+  background: var(--panel);
+}
+
+.install {
+  justify-content: flex-start;
+  width: clamp(174px, 14vw - 10px, 222px);
+  font-weight: 600;
+}
+
+.history {
+  flex: none;
+  gap: 0;
+}
+
+.tally {
+  min-width: 88px;
+  text-align: left;
+}
+
+.gap {
+  flex: 1;
+}
+</style>

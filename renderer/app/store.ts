@@ -1,0 +1,34 @@
+import { useEventListener, watchDebounced } from '@vueuse/core';
+import { defineStore } from 'pinia';
+import { computed, ref, shallowReactive, shallowRef } from 'vue';
+import type { AppState, TaskName } from '../../shared/app-state.ts';
+import type { Progress } from '../../shared/model.ts';
+import type { Settings } from '../../shared/settings.ts';
+import { call, on } from './bridge.ts';
+
+const SAVE_DELAY_MS = 250;
+
+/** What the main process has open, and the user's settings. `start` fills both before anything is mounted. */
+export const useApp = defineStore('app', () => {
+  const state = shallowRef({} as AppState);
+  const settings = ref({} as Settings);
+  const progress = shallowReactive<Record<TaskName, Progress | null>>({ index: null, export: null, diff: null });
+  const install = computed(() => state.value.install);
+  const revision = computed(() => state.value.revision);
+
+  async function start(): Promise<void> {
+    on('state', (next) => (state.value = next));
+    on('progress', (event) => (progress[event.task] = event.progress));
+    ({ state: state.value, settings: settings.value } = await call('start'));
+    const save = (): unknown => call('saveSettings', settings.value);
+    watchDebounced(settings, save, { deep: true, debounce: SAVE_DELAY_MS });
+    useEventListener('beforeunload', () => void save());
+  }
+
+  function levelName(level: number | null): string {
+    const title = install.value?.levels.find((known) => known.level === level)?.title;
+    return level === null ? 'No level' : `Level ${level}${title ? ` · ${title}` : ''}`;
+  }
+
+  return { state, settings, progress, install, revision, start, levelName };
+});

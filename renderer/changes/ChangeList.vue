@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import { Columns2, Equal, SearchX } from '@lucide/vue';
+import { computed } from 'vue';
+import { CHANGES, type Change } from '../../shared/diff.ts';
+import { ENGINE_RATE } from '../../shared/playback/score.ts';
+import { withoutAif } from '../../shared/text.ts';
+import { call } from '../app/bridge.ts';
+import { useNavigation } from '../app/navigation.ts';
+import { usePlainRows } from '../app/plain-rows.ts';
+import { useApp } from '../app/store.ts';
+import { openComparison } from '../compare/store.ts';
+import { soundSubject, useInspector } from '../inspector/store.ts';
+import { usePlayer } from '../player/store.ts';
+import { newSeed } from '../player/subject.ts';
+import EmptyState from '../ui/EmptyState.vue';
+import IconButton from '../ui/IconButton.vue';
+import SegmentedControl from '../ui/SegmentedControl.vue';
+import VirtualList from '../ui/VirtualList.vue';
+import { capitalised, KIND_ICONS } from '../ui/words.ts';
+import FieldTable from './FieldTable.vue';
+
+const { changes } = defineProps<{ changes: Change[]; names: string[] }>();
+
+const COLOURS = { changed: 'warning', added: 'good', removed: 'error', 're-encoded': 'muted', moved: 'muted' };
+const app = useApp();
+const navigation = useNavigation();
+const player = usePlayer();
+
+const ofType = (type: string): Change[] => changes.filter(({ change }) => change.startsWith(type));
+const segments = computed(() =>
+  ['', ...CHANGES].map((value) => ({ value, label: capitalised(value || 'all'), count: ofType(value).length })),
+);
+const { rows, cursor, current, pick } = usePlainRows(() => ofType(navigation.here.scope), {
+  textOf: ({ kind, name, detail }) => `${kind} ${name} ${detail}`,
+  onSelect: audition,
+});
+
+/** Plays the item as it is afterwards, or as it was if it is gone. */
+async function audition(change: Change, picked: boolean): Promise<void> {
+  const { id } = change.b ?? change.a ?? { id: 0 };
+  void useInspector().show(null, false);
+  const subject =
+    change.kind === 'sound'
+      ? soundSubject(await call('side', id))
+      : {
+          playable: { kind: 'cue', id, seed: newSeed(), level: null, stopAt: null } as const,
+          title: change.name,
+          caption: change.kind,
+          rate: ENGINE_RATE,
+        };
+  if (current.value === change) player.load(subject, picked && app.settings.autoplay);
+}
+
+function open({ kind, a, b }: Change): void {
+  if (kind === 'sound' && a && b) openComparison(a.id, b.id);
+  else player.replay();
+}
+</script>
+
+<template>
+  <div v-if="changes.length > 0" class="toolbar">
+    <SegmentedControl v-model="navigation.here.scope" label="Kind of change" :segments="segments" />
+  </div>
+  <VirtualList
+    v-if="rows.length > 0"
+    label="Changes"
+    columns="96px minmax(0, 2fr) minmax(0, 4fr) 42px"
+    :count="rows.length"
+    :row-height="28"
+    :cursor="cursor"
+    @pick="pick"
+    @activate="open(rows[$event])"
+    @keydown.enter.self.prevent="current && open(current)"
+  >
+    <template #header>
+      <span role="columnheader">Change</span>
+      <span role="columnheader">Name</span>
+      <span role="columnheader">What differs</span>
+      <span role="columnheader"><span class="unseen">Compare</span></span>
+    </template>
+    <template #default="{ index }">
+      <template v-for="row in [rows[index]]" :key="row.name">
+        <span role="gridcell" class="line"
+          ><span class="badge" :class="COLOURS[row.change]">{{ row.change }}</span></span
+        >
+        <span role="gridcell" class="line">
+          <component :is="KIND_ICONS[row.kind]" class="muted" role="img" :aria-label="row.kind" />
+          <span class="clip">{{ withoutAif(row.name) }}</span>
+        </span>
+        <span role="gridcell" class="clip muted" :title="row.detail">{{ row.detail }}</span>
+        <span role="gridcell">
+          <IconButton
+            v-if="row.comparison"
+            :icon="Columns2"
+            label="Compare side by side"
+            keys="Enter"
+            tabindex="-1"
+            @click="open(row)"
+          />
+        </span>
+      </template>
+    </template>
+  </VirtualList>
+  <EmptyState v-else-if="changes.length > 0" :icon="SearchX" title="No such changes" />
+  <EmptyState v-else :icon="Equal" title="No differences" text="Every sound and every cue is the same in both." />
+  <FieldTable v-if="current?.fields.length" :change="current" :names="names" />
+</template>

@@ -1,0 +1,82 @@
+import { parseQuery, termFor, type Term } from '../../shared/query/parse.ts';
+import { count, fold } from '../../shared/text.ts';
+import { call } from '../app/bridge.ts';
+import { useNavigation } from '../app/navigation.ts';
+import { useApp } from '../app/store.ts';
+import { targetIds } from '../results/actions.ts';
+import { openDialog } from '../ui/dialogs.ts';
+import type { MenuEntry } from '../ui/menu.ts';
+import { showToast } from '../ui/toasts.ts';
+
+/** Favourites are the collection with no name. */
+export const FAVOURITES = '';
+
+export function titleOf(collection: string): string {
+  return collection === FAVOURITES ? 'Favourites' : collection;
+}
+
+export function termOf(collection: string): Term {
+  return collection === FAVOURITES ? termFor('is', 'favourite') : termFor('collection', collection);
+}
+
+/** The collection that the search is confined to, if it is. */
+export function shownCollection(): string | null {
+  const navigation = useNavigation();
+  const terms = navigation.showsResults
+    ? parseQuery(navigation.here.query)
+        .filter(({ length }) => length === 1)
+        .flat()
+    : [];
+  const isShown = (wanted: Term): boolean =>
+    terms.some(({ field, value, negated }) => field === wanted.field && fold(value) === fold(wanted.value) && !negated);
+  return useApp().state.collections.find(({ name }) => isShown(termOf(name)))?.name ?? null;
+}
+
+/** Makes them all favourites, unless they all are already. */
+export async function toggleFavourite(): Promise<void> {
+  const ids = targetIds();
+  if (ids.length > 0 && (await call('keep', { collection: FAVOURITES, ids })) === 0) await remove(FAVOURITES);
+}
+
+export async function removeFromShown(): Promise<void> {
+  const collection = shownCollection();
+  if (collection !== null) await remove(collection);
+}
+
+export async function deleteCollection(collection: string): Promise<void> {
+  if (shownCollection() === collection) useNavigation().go({});
+  await call('deleteCollection', collection);
+  offerUndo(`Deleted ${collection}.`);
+}
+
+export async function undoRemoval(): Promise<void> {
+  showToast({ text: (await call('undo')) ? 'Put back.' : 'Nothing to undo.' });
+}
+
+/** Asks for a name: a new one for `collection`, or that of a new collection of `ids`. */
+export function nameCollection(props: { collection: string } | { ids: number[] }): Promise<void> {
+  return openDialog(import('./NameDialog.vue'), props);
+}
+
+export function collectionItems(): MenuEntry[] {
+  const ids = targetIds();
+  async function add(collection: string): Promise<void> {
+    await call('keep', { collection, ids });
+    showToast({ text: `Added ${count(ids.length, 'sound')} to ${collection}.` });
+  }
+  const named = useApp().state.collections.filter(({ name }) => name !== FAVOURITES);
+  return [
+    'Add to collection',
+    ...named.map(({ name }) => ({ label: name, run: () => add(name) })),
+    { label: 'New Collection…', run: () => nameCollection({ ids }) },
+  ];
+}
+
+async function remove(collection: string): Promise<void> {
+  const removed = await call('unkeep', { collection, ids: targetIds() });
+  if (removed > 0) offerUndo(`Removed ${count(removed, 'sound')} from ${titleOf(collection)}.`);
+}
+
+function offerUndo(text: string): void {
+  showToast({ text, action: { label: 'Undo', run: undoRemoval } });
+}

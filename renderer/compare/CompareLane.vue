@@ -1,0 +1,113 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Side } from '../../shared/app-state.ts';
+import { duration } from '../../shared/text.ts';
+import { formatText } from '../inspector/store.ts';
+import { usePicture } from '../player/picture.ts';
+import { usePlayer } from '../player/store.ts';
+import type { Subject } from '../player/subject.ts';
+import WaveLane from '../player/WaveLane.vue';
+import { useCompare, type Lane } from './store.ts';
+
+const { lane, subject } = defineProps<{ lane: Lane; subject: Subject; side?: Side }>();
+defineEmits<{ change: [] }>();
+
+const player = usePlayer();
+const compare = useCompare();
+const picture = usePicture(
+  () => subject,
+  () => player.zoom,
+);
+const peak = computed(() =>
+  Math.max(
+    0,
+    ...(picture.value?.outlines.map((pairs) => pairs.reduce((most, one) => Math.max(most, Math.abs(one)), 0)) ?? []),
+  ),
+);
+/** A residual would be a flat line at its true size. */
+const gain = computed(() =>
+  lane === 'difference' && peak.value > 0 ? Math.max(1, 2 ** Math.floor(Math.log2(16_384 / peak.value))) : 1,
+);
+</script>
+
+<template>
+  <section
+    class="lane stack"
+    :class="[lane, { heard: compare.heard === lane }]"
+    :aria-label="side ? lane.toUpperCase() : 'Difference'"
+  >
+    <div class="label line">
+      <span class="letter">{{ side ? lane.toUpperCase() : 'Δ' }}</span>
+      <template v-if="side">
+        <strong class="clip">{{ side.name }}</strong>
+        <span class="grow clip small muted">{{ side.origin }}</span>
+        <span class="figure small muted">{{ formatText(side) }} · {{ duration(side.frames / side.rate) }}</span>
+        <button
+          class="link small"
+          :aria-label="`Change ${lane.toUpperCase()}`"
+          @pointerdown.stop
+          @click="$emit('change')"
+        >
+          Change…
+        </button>
+      </template>
+      <template v-else>
+        <strong>Difference</strong>
+        <span class="small muted">{{
+          picture && peak === 0 ? 'none at all' : gain > 1 ? `drawn ${gain} times as large` : 'B minus A'
+        }}</span>
+      </template>
+    </div>
+    <WaveLane v-if="picture" class="wave" :picture="picture" :view="player.view" :gain="gain" />
+  </section>
+</template>
+
+<style scoped>
+.lane {
+  --wave: var(--accent-fill);
+  flex: 1 1 0;
+  border-top: 1px solid var(--line);
+}
+
+.b {
+  --wave: var(--second);
+}
+
+.difference {
+  --wave: var(--muted);
+}
+
+.label {
+  flex: none;
+  height: 30px;
+  padding: 0 10px 0 6px;
+}
+
+.letter {
+  flex: none;
+  width: 20px;
+  border: 1px solid var(--wave);
+  border-radius: 5px;
+  font-size: var(--small);
+  font-weight: 700;
+  line-height: 18px;
+  text-align: center;
+}
+
+.heard .letter {
+  background: var(--wave);
+  color: var(--page);
+}
+
+strong {
+  font-weight: 600;
+}
+
+.link {
+  min-height: 24px;
+}
+
+.lane:not(.heard) .wave {
+  opacity: 0.55;
+}
+</style>

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { CircleCheck, TriangleAlert } from '@lucide/vue';
+import { computed } from 'vue';
+import type { ExportSummary } from '../../shared/export.ts';
+import { count } from '../../shared/text.ts';
+
+const { summary } = defineProps<{ summary: ExportSummary }>();
+
+const MOST_LISTED = 200;
+const clean = computed(() => !summary.cancelled && summary.kept.length + summary.failed.length + summary.clipped === 0);
+const lists = computed(() =>
+  [
+    {
+      title: `${count(summary.failed.length, 'item')} could not be written:`,
+      lines: summary.failed.map(({ name, cause }) => `${name}: ${cause}`),
+    },
+    {
+      title: `${count(summary.kept.length, 'different file was', 'different files were')} already there, and left alone:`,
+      lines: summary.kept,
+    },
+  ].filter(({ lines }) => lines.length > 0),
+);
+</script>
+
+<template>
+  <div class="outcome line" role="status">
+    <component :is="clean ? CircleCheck : TriangleAlert" :class="clean ? 'good' : 'warning'" />
+    <div class="grow">
+      <h3>{{ summary.cancelled ? 'Cancelled after writing' : 'Wrote' }} {{ count(summary.written, 'file') }}</h3>
+      <p class="muted selectable">{{ summary.folder }}</p>
+    </div>
+  </div>
+  <p v-if="summary.identical > 0">
+    {{ count(summary.identical, 'identical file was', 'identical files were') }} already there.
+  </p>
+  <p v-if="summary.clipped > 0">{{ count(summary.clipped, 'sample') }} clipped where voices add up.</p>
+  <template v-for="{ title, lines } in lists" :key="title">
+    <p>{{ title }}</p>
+    <ul class="listing selectable" tabindex="0" :aria-label="title">
+      <li v-for="(line, i) in lines.slice(0, MOST_LISTED)" :key="i">{{ line }}</li>
+      <li v-if="lines.length > MOST_LISTED" class="muted">and {{ lines.length - MOST_LISTED }} more</li>
+    </ul>
+  </template>
+</template>
+
+<style scoped>
+.outcome {
+  gap: 12px;
+}
+
+.lucide {
+  width: 28px;
+  height: 28px;
+  stroke-width: 1.6;
+}
+</style>

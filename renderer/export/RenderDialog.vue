@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { computed, reactive, ref } from 'vue';
+import { DEFAULT_RENDER_SECONDS, type ExportSummary } from '../../shared/export.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { count } from '../../shared/text.ts';
+import { call } from '../app/bridge.ts';
+import { useApp } from '../app/store.ts';
+import { useInspector } from '../inspector/store.ts';
+import { usePlayer } from '../player/store.ts';
+import { newSeed } from '../player/subject.ts';
+import { useResults } from '../results/store.ts';
+import SegmentedControl from '../ui/SegmentedControl.vue';
+import ExportFrame from './ExportFrame.vue';
+
+const app = useApp();
+const results = useResults();
+const { cue } = usePlayer();
+const { selected } = results;
+const scopes = [
+  { value: true, label: 'Selection', count: selected.length, disabled: selected.length === 0 },
+  { value: false, label: 'Results', count: results.ids.length },
+];
+const onlySelected = ref(selected.length > 0);
+const ids = computed(() => (onlySelected.value ? selected : results.ids));
+// It starts from the draw that was just heard.
+const take = reactive({
+  seed: cue?.seed ?? newSeed(),
+  level: useInspector().level,
+  seconds: DEFAULT_RENDER_SECONDS,
+  variations: 1,
+});
+
+function write(overwrite: boolean): Promise<ExportSummary> {
+  const asHeard = ids.value.length === 1 && ids.value[0] === cue?.id && take.seed === cue.seed;
+  return call('render', { ids: ids.value, ...take, last: asHeard ? cue.last : undefined, overwrite });
+}
+</script>
+
+<template>
+  <ExportFrame
+    title="Export as the game plays it"
+    :total="`${count(ids.length * (take.variations || 0), 'file')}, 22.05 kHz WAV`"
+    :empty="ids.length === 0"
+    :write="write"
+  >
+    <span class="muted">Cues</span>
+    <SegmentedControl v-model="onlySelected" label="Cues" :segments="scopes" />
+    <label for="variations" class="muted">Variations</label>
+    <div class="line">
+      <input
+        id="variations"
+        v-model="take.variations"
+        class="field"
+        type="number"
+        min="1"
+        :max="LIMITS.variations"
+        required
+      />
+      <span class="small muted">Each is a new draw.</span>
+    </div>
+    <label for="seed" class="muted">Seed</label>
+    <div class="line">
+      <input id="seed" v-model="take.seed" class="field" type="number" min="0" :max="2 ** 32 - 1" required />
+      <span class="small muted">The same seed gives the same file. Each name holds its seed.</span>
+    </div>
+    <template v-if="results.kinds.includes('ambient')">
+      <label for="seconds" class="muted">Seconds</label>
+      <div class="line">
+        <input
+          id="seconds"
+          v-model="take.seconds"
+          class="field"
+          type="number"
+          min="0.1"
+          step="any"
+          :max="LIMITS.renderSeconds"
+          required
+        />
+        <span class="small muted">A looping ambient is stopped then, and plays its ending.</span>
+      </div>
+    </template>
+    <label for="level" class="muted">Level</label>
+    <select id="level" v-model="take.level" class="field">
+      <option :value="null">Automatic</option>
+      <option v-for="{ level } in app.install?.levels" :key="level" :value="level">{{ app.levelName(level) }}</option>
+    </select>
+  </ExportFrame>
+</template>
+
+<style scoped>
+input {
+  width: 104px;
+}
+</style>

@@ -1,0 +1,110 @@
+<script setup lang="ts">
+import { CircleOff, FileCode, Info, MousePointerClick } from '@lucide/vue';
+import { computed } from 'vue';
+import { printTerm, termFor } from '../../shared/query/parse.ts';
+import { run } from '../app/commands.ts';
+import { useNavigation } from '../app/navigation.ts';
+import { shownCollection } from '../collections/actions.ts';
+import { callKey } from '../scripts/calls.ts';
+import EmptyState from '../ui/EmptyState.vue';
+import CueFacts from './CueFacts.vue';
+import InspectorHead from './InspectorHead.vue';
+import InspectorSection from './InspectorSection.vue';
+import ItemLink from './ItemLink.vue';
+import SoundFacts from './SoundFacts.vue';
+import { useInspector } from './store.ts';
+
+const inspector = useInspector();
+const navigation = useNavigation();
+const details = computed(() => inspector.details);
+const lost = computed(() => (inspector.item?.kind === 'lost' ? inspector.item : null));
+const users = computed(() =>
+  details.value ? [...('groups' in details.value ? details.value.groups : []), ...details.value.usedBy] : [],
+);
+
+const REASONS = {
+  changed: 'This install has a sound of that name, but with other audio. The entry stays until you remove it.',
+  gone: 'This install has no sound of that name. The entry stays until you remove it.',
+};
+</script>
+
+<template>
+  <aside class="stack" aria-label="Details" tabindex="0">
+    <EmptyState v-if="lost" :icon="CircleOff" :title="lost.name" :text="REASONS[lost.reason]">
+      <button
+        v-if="lost.reason === 'changed'"
+        class="button"
+        @click="navigation.go({ query: printTerm(termFor('name', lost.name)) })"
+      >
+        Show the present sound
+      </button>
+      <button v-if="shownCollection() !== null" class="button" @click="run('remove')">Remove</button>
+    </EmptyState>
+    <template v-else-if="details">
+      <InspectorHead :details="details" />
+      <ul v-if="details.notes.length > 0" class="notes" aria-label="Notes">
+        <li v-for="note in details.notes" :key="note" class="line">
+          <Info class="warning" /><span class="selectable">{{ note }}</span>
+        </li>
+      </ul>
+      <component :is="details.kind === 'sound' ? SoundFacts : CueFacts" :details="details as never">
+        <InspectorSection v-if="users.length > 0" title="Used by">
+          <ItemLink v-for="link in users" :key="link.id" :link="link" />
+        </InspectorSection>
+        <InspectorSection v-if="details.calls.length > 0" title="Scripts">
+          <button
+            v-for="call in details.calls"
+            :key="callKey(call)"
+            class="call link line"
+            :title="`${call.command} ${call.target}`"
+            @click="navigation.go({ page: 'scripts', selected: callKey(call) })"
+          >
+            <FileCode class="muted" />
+            <span class="clip">{{ call.file.replace(/^IGMD\//i, '') }}:{{ call.line }}</span>
+          </button>
+        </InspectorSection>
+      </component>
+    </template>
+    <EmptyState
+      v-else
+      :icon="MousePointerClick"
+      title="Nothing selected"
+      text="Select a row to see its copies, its links and its subtitle."
+    />
+  </aside>
+</template>
+
+<style scoped>
+aside {
+  flex: none;
+  gap: 16px;
+  width: clamp(252px, 21vw, 340px);
+  padding: 12px 14px 16px;
+  overflow: hidden auto;
+  border-left: 1px solid var(--line);
+  background: var(--panel);
+}
+
+.notes {
+  display: grid;
+  gap: 6px;
+  padding: 8px 10px;
+  border-radius: var(--radius);
+  background: color-mix(in srgb, var(--warning) 9%, transparent);
+  font-size: 12px;
+}
+
+.notes li {
+  align-items: start;
+}
+
+.notes .lucide {
+  width: 13px;
+  height: 17px;
+}
+
+.call {
+  gap: 6px;
+  min-height: 24px;
+}
+</style>

@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import type { Link } from '../../shared/model.ts';
+import { withoutAif } from '../../shared/text.ts';
+import { useResults } from '../results/store.ts';
+import { KIND_ICONS } from '../ui/words.ts';
+
+defineProps<{ link: Link }>();
+const results = useResults();
+</script>
+
+<template>
+  <button
+    class="link line"
+    :title="`Go to the ${link.kind} ${link.name}`"
+    :aria-label="`${link.kind} ${link.name}`"
+    @click="results.follow(link)"
+  >
+    <component :is="KIND_ICONS[link.kind]" class="muted" />
+    <span class="clip">{{ withoutAif(link.name) }}</span>
+  </button>
+</template>
+
+<style scoped>
+button {
+  gap: 6px;
+  max-width: 100%;
+  min-height: 24px;
+}
+</style>

@@ -1,0 +1,84 @@
+import { defineStore } from 'pinia';
+import { ref, shallowRef, watch } from 'vue';
+import { channelName, CODEC_NAMES, rateName } from '../../shared/audio/format.ts';
+import type { Details, Link, Row, SoundRow } from '../../shared/model.ts';
+import { ENGINE_RATE } from '../../shared/playback/score.ts';
+import { withoutAif } from '../../shared/text.ts';
+import { call } from '../app/bridge.ts';
+import { useApp } from '../app/store.ts';
+import { usePlayer } from '../player/store.ts';
+import { newSeed, type Subject } from '../player/subject.ts';
+
+export function formatText({ channels, rate, codec }: Pick<SoundRow, 'channels' | 'rate' | 'codec'>): string {
+  return `${channelName(channels)} · ${rateName(rate)} · ${CODEC_NAMES[codec]}`;
+}
+
+export function soundSubject(
+  sound: Pick<SoundRow, 'id' | 'name' | 'channels' | 'rate' | 'codec' | 'frames'>,
+  copy?: number,
+): Subject {
+  const { id, name, rate, frames } = sound;
+  return {
+    playable: { kind: 'sound', id, copy },
+    title: withoutAif(name),
+    caption: formatText(sound),
+    rate,
+    seconds: frames / rate,
+  };
+}
+
+/** The item that is being looked at, and how it is to be heard. */
+export const useInspector = defineStore('inspector', () => {
+  const app = useApp();
+  const player = usePlayer();
+  const item = shallowRef<Row | Link | null>(null);
+  const details = shallowRef<Details | null>(null);
+  /** The level to hear cues in; null for the first that has all of one. */
+  const level = ref<number | null>(null);
+  const inGame = ref(false);
+  /** The group that a sound is heard through as in the game, where it has several. */
+  const through = ref<number | null>(null);
+
+  let asked = 0;
+  async function fetchDetails(): Promise<void> {
+    const request = ++asked;
+    const reply = item.value && (await call('details', { id: item.value.id, level: level.value }));
+    if (request === asked) details.value = reply;
+  }
+
+  function subjectOf(shown: Row | Link | Details): Subject | null {
+    const { id, kind, name } = shown;
+    if (kind === 'lost') return null;
+    const cue = { kind: 'cue', seed: newSeed(), level: level.value, stopAt: null } as const;
+    if (kind !== 'sound') return { playable: { ...cue, id }, title: name, caption: kind, rate: ENGINE_RATE };
+    const groups = inGame.value && 'groups' in shown ? shown.groups : [];
+    const group = groups.find((one) => one.id === through.value) ?? groups.at(0);
+    if (group)
+      return { playable: { ...cue, id: group.id, only: id }, title: withoutAif(name), caption: '', rate: ENGINE_RATE };
+    return 'rate' in shown ? soundSubject(shown) : null;
+  }
+
+  /** Shows an item and puts it in the player. A row has all that playback needs, so that doesn't wait for the rest. */
+  async function show(next: Row | Link | null, audition: boolean): Promise<void> {
+    const playing = audition && app.settings.autoplay;
+    const waits = next?.kind === 'sound' && (inGame.value || !('rate' in next));
+    item.value = next;
+    player.load(next && !waits ? subjectOf(next) : null, playing);
+    await fetchDetails();
+    if (waits && item.value === next && details.value?.id === next.id) player.load(subjectOf(details.value), playing);
+  }
+
+  watch([level, inGame, through], async () => {
+    const playing = player.status === 'playing' || app.settings.autoplay;
+    await fetchDetails();
+    if (details.value) player.load(subjectOf(details.value), playing);
+  });
+  watch([() => app.revision, () => app.progress.index === null], fetchDetails);
+  watch(
+    () => app.install?.id,
+    () => ([item.value, details.value, level.value] = [null, null, null]),
+    { flush: 'sync' },
+  );
+
+  return { item, details, level, inGame, through, show };
+});

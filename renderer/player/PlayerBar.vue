@@ -1,0 +1,175 @@
+<script setup lang="ts">
+import { ListVideo, Pause, Play, Repeat, Square, Volume2, VolumeX } from '@lucide/vue';
+import { computed, watch } from 'vue';
+import { withoutAif } from '../../shared/text.ts';
+import { call } from '../app/bridge.ts';
+import CommandButton from '../app/CommandButton.vue';
+import { useNavigation } from '../app/navigation.ts';
+import { useApp } from '../app/store.ts';
+import { useInspector } from '../inspector/store.ts';
+import { useResults } from '../results/store.ts';
+import { focusList } from '../ui/keyboard.ts';
+import SegmentedControl from '../ui/SegmentedControl.vue';
+import CueTimeline from './CueTimeline.vue';
+import RangeTools from './RangeTools.vue';
+import { usePlayer } from './store.ts';
+import TimeReadout from './TimeReadout.vue';
+import TimeSurface from './TimeSurface.vue';
+import WaveLane from './WaveLane.vue';
+
+const app = useApp();
+const navigation = useNavigation();
+const player = usePlayer();
+const inspector = useInspector();
+const results = useResults();
+
+/** The comparison has its own, larger time axis. */
+const comparing = computed(() => navigation.here.page === 'compare');
+const hasGroups = computed(() => inspector.details?.kind === 'sound' && inspector.details.groups.length > 0);
+const modes = computed(() => [
+  { value: false, label: 'As stored' },
+  { value: true, label: 'As in game', disabled: !hasGroups.value },
+]);
+const caption = computed(() => {
+  const { voice, cue, subject } = player;
+  if (!voice || !cue) return subject?.caption;
+  const what = cue.only === undefined ? withoutAif(voice.choice.name) : `through ${voice.group}`;
+  return `${what} · pitch ${voice.pitch.toFixed(2)} · volume ${voice.volume.toFixed(2)} · seed ${cue.seed}`;
+});
+
+// The audio device and the worker threads start once the list is up, and before the first sound is asked for.
+watch(
+  () => results.ready,
+  () => requestIdleCallback(() => (player.prepare(), call('wake')), { timeout: 300 }),
+  { once: true },
+);
+</script>
+
+<template>
+  <footer class="stack" :class="{ comparing }" aria-label="Player">
+    <div class="controls line">
+      <CommandButton
+        class="play"
+        command="playPause"
+        :icon="player.status === 'playing' ? Pause : Play"
+        :label="player.status === 'playing' ? 'Pause' : 'Play'"
+        :disabled="!player.subject"
+      />
+      <CommandButton
+        :command="player.duration === Infinity ? 'ending' : 'stop'"
+        :icon="Square"
+        :label="player.duration === Infinity ? 'Stop, and play the ending' : 'Stop'"
+        :disabled="player.status === 'stopped'"
+      />
+      <CommandButton command="loop" :icon="Repeat" :pressed="player.loop" />
+      <CommandButton command="autoplay" :icon="ListVideo" :pressed="app.settings.autoplay" />
+      <p class="grow clip now">
+        <strong>{{ player.subject?.title }}</strong>
+        <span class="muted small">{{ caption }}</span>
+      </p>
+      <RangeTools />
+      <SegmentedControl
+        v-if="inspector.item?.kind === 'sound' && !comparing && navigation.here.page !== 'changes'"
+        class="modes"
+        label="How to play it"
+        :segments="modes"
+        :model-value="inspector.inGame && hasGroups"
+        @update:model-value="inspector.inGame = $event"
+      />
+      <TimeReadout class="time" />
+      <component :is="app.settings.volume > 0 ? Volume2 : VolumeX" class="muted" />
+      <input
+        v-model.number="app.settings.volume"
+        type="range"
+        min="0"
+        max="1"
+        step="0.01"
+        aria-label="Volume"
+        @pointerup="focusList"
+      />
+    </div>
+    <TimeSurface v-if="!comparing" class="surface">
+      <p v-if="!player.subject" class="idle muted">Select a sound, or press ↓ to audition one after another.</p>
+      <p v-else-if="player.picture?.shape.frames === 0" class="idle muted">None of its sounds can be played here.</p>
+      <WaveLane v-else-if="player.picture?.outlines.length" :picture="player.picture" :view="player.view" />
+      <CueTimeline v-else-if="player.picture" :voices="player.picture.voices" :view="player.view" />
+    </TimeSurface>
+  </footer>
+</template>
+
+<style scoped>
+footer {
+  flex: none;
+  height: clamp(124px, 17vh, 180px);
+  padding: 0 10px 10px;
+  border-top: 1px solid var(--line);
+  background: var(--panel);
+}
+
+.comparing {
+  height: auto;
+  padding-bottom: 0;
+}
+
+.controls {
+  flex: none;
+  gap: 4px;
+  height: 42px;
+}
+
+.controls .play,
+.controls .play:enabled:hover {
+  width: 30px;
+  height: 30px;
+  border-radius: 50%;
+  outline-offset: 2px;
+  background: var(--accent-fill);
+  color: var(--on-accent);
+}
+
+.play :deep(svg) {
+  width: 13px;
+  fill: currentcolor;
+}
+
+.now {
+  margin-left: 8px;
+}
+
+strong {
+  margin-right: 10px;
+  font-weight: 600;
+}
+
+.modes {
+  flex: none;
+}
+
+.time {
+  margin: 0 10px;
+}
+
+input {
+  width: 80px;
+  height: 24px;
+  background: linear-gradient(var(--line-strong) 0 0) center / 100% 3px no-repeat;
+  appearance: none;
+}
+
+input::-webkit-slider-thumb {
+  width: 12px;
+  height: 12px;
+  border-radius: 50%;
+  background: var(--muted);
+  appearance: none;
+}
+
+.surface {
+  --wave: var(--accent-fill);
+}
+
+.idle {
+  margin: auto;
+  padding-bottom: 15px;
+}
+</style>

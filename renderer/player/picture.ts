@@ -1,0 +1,23 @@
+import type { ShallowRef } from 'vue';
+import type { Picture } from '../../shared/playable.ts';
+import { call } from '../app/bridge.ts';
+import { useLatest } from '../ui/latest.ts';
+import { framesIn, type Span, type Subject } from './subject.ts';
+
+export interface Drawn extends Picture {
+  subject: Subject;
+}
+
+const MOST_COLUMNS = 2400;
+
+/** The picture of a span of the subject, or of all of it. The last one stays until the next arrives. */
+export function usePicture(subjectOf: () => Subject | null, spanOf: () => Span | null): ShallowRef<Drawn | null> {
+  return useLatest(
+    () => subjectOf() && { subject: subjectOf() as Subject, span: spanOf() },
+    async ({ subject, span }) => {
+      const columns = Math.min(MOST_COLUMNS, Math.round(innerWidth * devicePixelRatio));
+      const range = span && framesIn(subject, span);
+      return { ...(await call('picture', { playable: subject.playable, range, columns })), subject };
+    },
+  );
+}

@@ -1,0 +1,198 @@
+import { defineStore } from 'pinia';
+import { computed, ref, shallowRef, watch, watchEffect } from 'vue';
+import { OUTPUT_RATE } from '../../shared/playable.ts';
+import { call } from '../app/bridge.ts';
+import { useApp } from '../app/store.ts';
+import { showError } from '../ui/toasts.ts';
+import { Engine } from './engine.ts';
+import { usePicture } from './picture.ts';
+import { frameAt, framesIn, newSeed, secondsAt, type Span, type Subject } from './subject.ts';
+import { zoomed } from './view.ts';
+
+/** A looping ambient has no end, so its timeline turns pages. */
+const PAGE_SECONDS = 20;
+const SHORTEST_RANGE = 0.005;
+/** Far enough ahead that the stop is not already past when its audio arrives. */
+const STOP_DELAY = 0.06;
+
+export const usePlayer = defineStore('player', () => {
+  const app = useApp();
+  const subject = shallowRef<Subject | null>(null);
+  const status = ref<'stopped' | 'playing' | 'paused'>('stopped');
+  const position = ref(0);
+  const loop = ref(false);
+  const range = shallowRef<Span | null>(null);
+  const zoom = shallowRef<Span | null>(null);
+  /** A cue's present draw has been heard, so the next press draws again. */
+  let spent = false;
+
+  const cue = computed(() => (subject.value?.playable.kind === 'cue' ? subject.value.playable : null));
+  const page = computed(() => Math.floor(position.value / PAGE_SECONDS));
+  const endless = ref(false);
+  const asked = computed(() =>
+    endless.value ? { start: page.value * PAGE_SECONDS, end: (page.value + 1) * PAGE_SECONDS } : zoom.value,
+  );
+  const picture = usePicture(
+    () => subject.value,
+    () => asked.value,
+  );
+  const duration = computed(
+    () => subject.value?.seconds ?? (picture.value ? picture.value.shape.frames / picture.value.shape.rate : 0),
+  );
+  const view = computed(
+    () => asked.value ?? { start: 0, end: Number.isFinite(duration.value) ? duration.value : PAGE_SECONDS },
+  );
+  const drawn = computed(() => (picture.value?.subject === subject.value ? picture.value : null));
+  /** The voice under the playhead, or else the first. */
+  const voice = computed(() => {
+    const frame = subject.value ? frameAt(subject.value, position.value) : 0;
+    return (
+      drawn.value?.voices.findLast(({ start, end }) => start <= frame && frame < end) ??
+      drawn.value?.voices.at(0) ??
+      null
+    );
+  });
+
+  /** The selected range of a stored sound, to export or drag. */
+  const clip = computed(() => {
+    const held = subject.value;
+    return held?.playable.kind === 'sound' && range.value
+      ? { id: held.playable.id, range: framesIn(held, range.value, 0) }
+      : null;
+  });
+
+  let engine: Engine | undefined;
+  function prepare(): Engine {
+    if (engine) return engine;
+    const { output } = (engine = new Engine());
+    // Loudness is heard as about the square of the slider's travel.
+    watchEffect(() => (output.gain.value = app.settings.volume ** 2), { flush: 'sync' });
+    Object.assign(window, { audioOutput: output }); // for measuring what is heard
+    return engine;
+  }
+
+  function play(seamless = false): void {
+    const played = subject.value;
+    if (!played) return;
+    if (range.value && (position.value < range.value.start || position.value >= range.value.end)) {
+      [position.value, seamless] = [range.value.start, false];
+    }
+    const run = {
+      start: frameAt(played, position.value),
+      range: range.value && framesIn(played, range.value, 0),
+      loop: loop.value,
+    };
+    let frames = Infinity;
+    status.value = 'playing';
+    spent = true;
+    prepare().play(
+      {
+        async fetch(from, count) {
+          const chunk = await call('chunk', { playable: played.playable, run, from, count });
+          frames = chunk.shape.frames;
+          return chunk.samples;
+        },
+        onHeard(heard) {
+          const [start, end] = [run.range?.start ?? 0, Math.min(run.range?.end ?? frames, frames)];
+          const frame = run.start + (heard * played.rate) / OUTPUT_RATE;
+          position.value = secondsAt(
+            played,
+            run.loop && frame >= end && end > start ? start + ((frame - start) % (end - start)) : frame,
+          );
+        },
+        onEnd(error) {
+          stop();
+          if (error) showError(error);
+        },
+      },
+      seamless,
+    );
+  }
+
+  function stop(): void {
+    engine?.stop();
+    status.value = 'stopped';
+    position.value = range.value?.start ?? 0;
+  }
+
+  function load(next: Subject | null, playing: boolean): void {
+    status.value = 'stopped';
+    [subject.value, range.value, zoom.value, endless.value, spent] = [next, null, null, false, false];
+    stop();
+    if (playing) play();
+  }
+
+  /** Puts another subject on the same time axis, without losing the position. */
+  function swap(next: Subject): void {
+    subject.value = next;
+    if (status.value === 'playing') play(true);
+  }
+
+  function replay(): void {
+    stop();
+    if (subject.value && cue.value && spent) {
+      const playable = { ...cue.value, seed: newSeed(), stopAt: null, last: voice.value?.choice.permutation };
+      [subject.value, range.value, zoom.value] = [{ ...subject.value, playable }, null, null];
+      position.value = 0;
+    }
+    play();
+  }
+
+  function toggle(): void {
+    if (status.value === 'stopped') return replay();
+    if (status.value === 'paused') return play();
+    engine?.stop();
+    status.value = 'paused';
+  }
+
+  /** Stops a looping ambient as the game does: its sounds finish or are cut, and its ending plays. */
+  function playEnding(): void {
+    if (!subject.value || !cue.value || duration.value !== Infinity || status.value === 'stopped') return stop();
+    const stopAt = Math.round(frameAt(subject.value, position.value + STOP_DELAY));
+    subject.value = { ...subject.value, playable: { ...cue.value, stopAt } };
+    play(status.value === 'playing');
+  }
+
+  function seek(seconds: number): void {
+    if (!subject.value) return;
+    position.value = Math.max(0, Math.min(duration.value, seconds));
+    if (status.value === 'playing') play();
+    else status.value = 'paused';
+  }
+
+  function nudge(direction: 1 | -1): void {
+    seek(position.value + direction * Math.min(5, (view.value.end - view.value.start) / 10));
+  }
+
+  function selectRange(from: number, to: number): void {
+    const [start, end] = [Math.max(0, Math.min(from, to)), Math.min(duration.value, Math.max(from, to))];
+    range.value = end - start >= SHORTEST_RANGE && !endless.value ? { start, end } : null;
+  }
+
+  function markRange(side: keyof Span): void {
+    const marked = { start: 0, end: duration.value, ...range.value, [side]: position.value };
+    selectRange(marked.start, marked.end);
+  }
+
+  function zoomBy(factor: number, centre = position.value, shift = 0): void {
+    if (!endless.value) zoom.value = zoomed(view.value, duration.value, factor, centre, shift);
+  }
+
+  watch(drawn, (now) => (endless.value ||= now?.shape.frames === Infinity));
+  watch([loop, range], () => status.value === 'playing' && play(true), { flush: 'sync' });
+  watch(position, (now) => {
+    const shown = zoom.value;
+    if (shown && (now < shown.start || now > shown.end) && status.value !== 'stopped') {
+      zoomBy(1, shown.start, (now - shown.start) / (shown.end - shown.start));
+    }
+  });
+  watch(
+    () => app.install?.id,
+    () => load(null, false),
+  );
+
+  return {
+    ...{ subject, status, position, loop, range, zoom, cue, endless, picture, duration, view, voice, clip },
+    ...{ prepare, load, swap, play, replay, toggle, stop, playEnding, seek, nudge, selectRange, markRange, zoomBy },
+  };
+});

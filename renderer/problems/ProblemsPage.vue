@@ -1,0 +1,111 @@
+<script setup lang="ts">
+import { CircleAlert, CircleCheck, Hourglass, Info, SearchX, TriangleAlert } from '@lucide/vue';
+import { computed } from 'vue';
+import type { Finding, Link } from '../../shared/model.ts';
+import { call } from '../app/bridge.ts';
+import { useNavigation } from '../app/navigation.ts';
+import { usePlainRows } from '../app/plain-rows.ts';
+import { useApp } from '../app/store.ts';
+import ReportButton from '../export/ReportButton.vue';
+import { useInspector } from '../inspector/store.ts';
+import { useResults } from '../results/store.ts';
+import { callKey } from '../scripts/calls.ts';
+import EmptyState from '../ui/EmptyState.vue';
+import SegmentedControl from '../ui/SegmentedControl.vue';
+import VirtualList from '../ui/VirtualList.vue';
+import { useFindings } from './store.ts';
+
+const ICONS = { error: CircleAlert, warning: TriangleAlert, note: Info };
+const LABELS = { '': 'All', error: 'Errors', warning: 'Warnings', note: 'Notes' };
+
+const app = useApp();
+const navigation = useNavigation();
+const findings = useFindings();
+const ofSeverity = (severity: string): Finding[] =>
+  findings.all?.filter((one) => one.severity.startsWith(severity)) ?? [];
+const segments = computed(() =>
+  Object.entries(LABELS).map(([value, label]) => ({ value, label, count: ofSeverity(value).length })),
+);
+
+const { rows, cursor, pick } = usePlainRows(() => ofSeverity(navigation.here.scope), {
+  textOf: ({ kind, name, file, line, message }) => `${kind} ${name} ${file}:${line} ${message}`,
+  onSelect: (finding, picked) => useInspector().show(linkOf(finding), picked),
+});
+
+function linkOf({ id, kind, name }: Finding): Link | null {
+  return id === null || kind === 'script' || kind === 'file' ? null : { id, kind, name };
+}
+
+function goTo(finding: Finding): unknown {
+  const { file, line, name } = finding;
+  const link = linkOf(finding);
+  if (link) return useResults().follow(link);
+  return line === null
+    ? call('showGameFile', file)
+    : navigation.go({ page: 'scripts', selected: callKey({ file, line, target: name }) });
+}
+</script>
+
+<template>
+  <div class="toolbar">
+    <SegmentedControl v-model="navigation.here.scope" label="Severity" :segments="segments" />
+    <p class="grow clip small muted">
+      {{ app.install?.partial ? 'Not a whole game: links that lead out of it are not checked.' : '' }}
+    </p>
+    <ReportButton report="findings" />
+  </div>
+  <VirtualList
+    v-if="rows.length > 0"
+    label="Problems"
+    columns="32px minmax(0, 1fr)"
+    :count="rows.length"
+    :row-height="66"
+    :cursor="cursor"
+    @pick="pick"
+    @activate="goTo(rows[$event])"
+    @keydown.enter.self.prevent="cursor >= 0 && goTo(rows[cursor])"
+  >
+    <template #header>
+      <span role="columnheader"><span class="unseen">Severity</span></span>
+      <span role="columnheader">What is wrong, and what the player would hear</span>
+    </template>
+    <template #default="{ index }">
+      <template v-for="finding in [rows[index]]" :key="finding.message">
+        <div role="gridcell" class="severity" :class="finding.severity === 'note' ? 'muted' : finding.severity">
+          <component :is="ICONS[finding.severity]" role="img" :aria-label="finding.severity" />
+        </div>
+        <div role="gridcell" :title="`${finding.message}\n${finding.effect}`">
+          <p class="line">
+            <button class="name link clip" tabindex="-1" @mousedown.stop @click="goTo(finding)">
+              {{ finding.name }}
+            </button>
+            <span class="badge muted">{{ finding.kind === 'file' ? 'damaged' : finding.kind }}</span>
+            <span class="grow clip figure small muted">{{ finding.file }}{{ finding.line && `:${finding.line}` }}</span>
+          </p>
+          <p class="clip">{{ finding.message }}</p>
+          <p class="clip small muted">{{ finding.effect }}</p>
+        </div>
+      </template>
+    </template>
+  </VirtualList>
+  <EmptyState v-else-if="!findings.all" :icon="Hourglass" title="Checking…" />
+  <EmptyState v-else-if="findings.all.length > 0" :icon="SearchX" title="No problem matches" />
+  <EmptyState
+    v-else
+    :icon="CircleCheck"
+    title="No problems"
+    text="Every file was read, and every sound plays as it was stored."
+  />
+</template>
+
+<style scoped>
+.severity {
+  align-self: start;
+  margin-top: 8px;
+}
+
+.name {
+  max-width: 70%;
+  font-weight: 500;
+}
+</style>

@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import { Star } from '@lucide/vue';
+import { channelName, CODEC_NAMES, rateName } from '../../shared/audio/format.ts';
+import type { Row, SoundRow } from '../../shared/model.ts';
+import { ENGINE_RATE } from '../../shared/playback/score.ts';
+import { byteSize, duration, withoutAif } from '../../shared/text.ts';
+import MarkedText from '../ui/MarkedText.vue';
+import { decibelText, KIND_ICONS } from '../ui/words.ts';
+import type { Column } from './columns.ts';
+import LevelStrip from './LevelStrip.vue';
+import MiniWaveform from './MiniWaveform.vue';
+import { useResults } from './store.ts';
+
+defineProps<{ row?: Row; columns: Column[] }>();
+const results = useResults();
+
+/** Only what differs from the game's usual 22.05 kHz MS ADPCM. */
+function shortFormat({ channels, rate, codec }: SoundRow): string {
+  const parts = [
+    channelName(channels),
+    rate !== ENGINE_RATE && `${Math.floor(rate / 1000)}k`,
+    codec !== 'adpcm' && codec.toUpperCase(),
+  ];
+  return parts.filter(Boolean).join(' ');
+}
+
+/** A long line starts just before its match, so that the match is in view. */
+function nearMatch([before, ...rest]: string[]): string[] {
+  return [rest.length > 0 && before.length > 20 ? `…${before.slice(-14).replace(/^\S*\s+/, '')}` : before, ...rest];
+}
+
+function plainCell(row: Row, column: Column['name']): string {
+  if (row.kind === 'lost') return '';
+  if (row.kind !== 'sound')
+    return (
+      { plays: row.plays.map(withoutAif).join(', '), sounds: `${row.sounds}`, format: row.kind }[column as string] ?? ''
+    );
+  if (column === 'length') return duration(row.frames / row.rate);
+  if (column === 'format') return shortFormat(row);
+  if (column === 'loudness') return row.analysis ? decibelText(row.analysis.loudness) : '';
+  if (column === 'repeats') return `${row.copies - 1} × ${byteSize(row.size)}`;
+  return column === 'aliases' ? row.aliases.map(withoutAif).join(', ') : '';
+}
+</script>
+
+<template>
+  <template v-for="{ name, figure } in row ? columns : []" :key="name">
+    <div
+      v-if="row && name === 'name'"
+      class="name line"
+      :class="{ muted: row.kind === 'lost' }"
+      role="gridcell"
+      :title="row.name"
+    >
+      <component :is="KIND_ICONS[row.kind]" v-if="row.kind !== 'sound'" class="muted" />
+      <MarkedText :parts="results.marks.name(withoutAif(row.name))" />
+      <span v-if="row.kind === 'lost'" class="badge warning">{{
+        row.reason === 'gone' ? 'not in this install' : 'changed'
+      }}</span>
+      <span v-else-if="row.variant" class="badge warning" role="img" aria-label="variant" title="This name has variants"
+        >≠</span
+      >
+      <span v-if="'missing' in row && row.missing" class="badge error">{{ row.missing }} missing</span>
+      <Star v-if="row.kind === 'sound' && row.favourite" class="star" role="img" aria-label="favourite" />
+    </div>
+    <div v-else-if="row?.kind === 'sound' && name === 'waveform'" role="gridcell">
+      <MiniWaveform :bars="row.analysis?.waveform" />
+    </div>
+    <div v-else-if="row && row.kind !== 'lost' && name === 'levels'" role="gridcell">
+      <LevelStrip :levels="row.kind === 'sound' ? row.levels : row.playableIn" />
+    </div>
+    <div
+      v-else-if="row && row.kind !== 'lost' && name === 'text'"
+      class="line muted"
+      role="gridcell"
+      :title="row.text ?? undefined"
+    >
+      <MarkedText v-if="row.text" :parts="nearMatch(results.marks.text(row.text))" />
+    </div>
+    <div
+      v-else-if="row"
+      class="plain clip muted"
+      :class="{ figure }"
+      role="gridcell"
+      :title="row.kind === 'sound' && name === 'format' ? `${rateName(row.rate)} ${CODEC_NAMES[row.codec]}` : undefined"
+    >
+      {{ plainCell(row, name) }}
+    </div>
+  </template>
+</template>
+
+<style scoped>
+.name {
+  gap: 6px;
+}
+
+.plain {
+  font-size: 12px;
+}
+
+.star {
+  width: 12px;
+  color: var(--accent);
+  fill: currentcolor;
+}
+</style>

@@ -1,0 +1,73 @@
+import type { Sort } from '../../shared/model.ts';
+
+export type ColumnName = Sort['column'] | 'waveform';
+
+export interface Column {
+  name: ColumnName;
+  label: string;
+  width: number;
+  /** Takes a share of the width that is left over. */
+  grows?: number;
+  figure?: boolean;
+}
+
+const COLUMNS: Record<ColumnName, Omit<Column, 'name'>> = {
+  name: { label: 'Name', width: 168, grows: 2 },
+  waveform: { label: 'Waveform', width: 112 },
+  length: { label: 'Length', width: 66, figure: true },
+  format: { label: 'Format', width: 96 },
+  loudness: { label: 'RMS', width: 74, figure: true },
+  levels: { label: 'Levels', width: 64 },
+  text: { label: 'Subtitle', width: 170, grows: 3 },
+  repeats: { label: 'Repeats', width: 104, figure: true },
+  aliases: { label: 'Same audio as', width: 150, grows: 2 },
+  plays: { label: 'Plays', width: 170, grows: 3 },
+  sounds: { label: 'Sounds', width: 68, figure: true },
+};
+
+const ORDER: ColumnName[] = [
+  'name',
+  'waveform',
+  'length',
+  'format',
+  'loudness',
+  'sounds',
+  'repeats',
+  'levels',
+  'aliases',
+  'plays',
+  'text',
+];
+export const LEVEL_PITCH = 6;
+
+/** Each list's columns, those that matter most first. */
+export const SOUND_COLUMNS: ColumnName[] = ['name', 'length', 'waveform', 'levels', 'format', 'text', 'loudness'];
+export const CUE_COLUMNS: ColumnName[] = ['name', 'levels', 'plays', 'sounds', 'text'];
+
+export function labelOf(name: ColumnName): string {
+  return COLUMNS[name].label;
+}
+
+/** As many of the wanted columns as fit. One that the user has resized keeps that width. */
+export function fitColumns(
+  wanted: ColumnName[],
+  room: number,
+  levels: number,
+  widths: Record<string, number>,
+): Column[] {
+  const fitting: Column[] = [];
+  for (const name of new Set(wanted)) {
+    const column = { name, ...COLUMNS[name] };
+    if (name === 'levels') column.width = Math.max(column.width, Math.min(levels, 24) * LEVEL_PITCH + 16);
+    // Resizing a column must not make another vanish under the pointer, so only narrowing counts here.
+    const needed = Math.min(column.width, widths[name] ?? Infinity);
+    if (needed > room && name !== 'name') continue;
+    room -= needed;
+    fitting.push(name in widths ? { ...column, width: widths[name], grows: 0 } : column);
+  }
+  return fitting.sort((a, b) => ORDER.indexOf(a.name) - ORDER.indexOf(b.name));
+}
+
+export function gridOf(columns: Column[]): string {
+  return columns.map(({ width, grows }) => (grows ? `minmax(0, ${grows}fr)` : `minmax(0, ${width}px)`)).join(' ');
+}

@@ -1,0 +1,202 @@
+<script setup lang="ts">
+/**
+ * A grid of any length. The rows stick to the viewport and move only once they are loaded, so however fast it scrolls,
+ * it never shows a blank. Up and Down reach it from anywhere in the window.
+ */
+import { useElementSize, useEventListener } from '@vueuse/core';
+import { computed, ref, useTemplateRef, watch } from 'vue';
+import { isTyping, keysAreTaken } from './keyboard.ts';
+
+const props = defineProps<{
+  label: string;
+  count: number;
+  rowHeight: number;
+  /** The row that the keyboard is on, or -1. */
+  cursor: number;
+  /** CSS grid columns. */
+  columns: string;
+  /** Given where several rows can be selected. */
+  isSelected?: (index: number) => boolean;
+  /** Returns a promise where some of the rows are still to come. */
+  load?: (start: number, end: number) => Promise<unknown> | undefined;
+}>();
+const emit = defineEmits<{
+  pick: [index: number, event: MouseEvent | KeyboardEvent];
+  activate: [index: number];
+  menu: [index: number, from: MouseEvent | Element];
+  dragRow: [index: number];
+}>();
+
+const HEADER_HEIGHT = 27;
+const scroller = useTemplateRef('scroller');
+const { width, height } = useElementSize(scroller, { width: innerWidth, height: innerHeight });
+const pageRows = computed(() => Math.max(1, Math.floor((height.value - HEADER_HEIGHT) / props.rowHeight)));
+const offset = ref(0);
+const shown = computed(() => rowsAt(offset.value));
+
+function rowsAt(top: number): number[] {
+  const first = Math.max(0, Math.min(Math.floor(top / props.rowHeight), props.count - pageRows.value - 1));
+  return Array.from({ length: Math.min(pageRows.value + 2, props.count - first) }, (_, i) => first + i);
+}
+
+let following = false;
+async function follow(): Promise<void> {
+  if (following) return;
+  following = true;
+  try {
+    do {
+      const top = scroller.value?.scrollTop ?? 0;
+      const rows = rowsAt(top);
+      const loading = props.load?.(rows[0], rows[0] + rows.length);
+      if (loading) await loading;
+      offset.value = top;
+    } while (offset.value !== (scroller.value?.scrollTop ?? 0));
+  } finally {
+    following = false;
+  }
+}
+
+function scrollTo(top: number): void {
+  scroller.value?.scrollTo({ top });
+  void follow();
+}
+
+/** A row that is near comes just into view; a far one goes to the middle. */
+function reveal(index: number): void {
+  const top = scroller.value?.scrollTop ?? 0;
+  const view = height.value - HEADER_HEIGHT;
+  const [start, end] = [index * props.rowHeight, (index + 1) * props.rowHeight];
+  if (start < top - view || end > top + 2 * view) scrollTo(start - view / 2);
+  else scrollTo(Math.min(start, Math.max(top, end - view)));
+}
+
+watch([() => props.cursor, scroller], ([cursor]) => cursor >= 0 && reveal(cursor), { flush: 'post' });
+watch([() => props.count, height], follow, { flush: 'post' });
+
+useEventListener('keydown', (event) => {
+  if (keysAreTaken(event) || event.altKey || props.count === 0) return;
+  const { cursor, count } = props;
+  const ends: Record<string, number> = isTyping(event) ? {} : { Home: 0, End: count - 1 };
+  const page = pageRows.value;
+  const to = { ArrowDown: cursor + 1, ArrowUp: cursor - 1, PageDown: cursor + page, PageUp: cursor - page, ...ends }[
+    event.key
+  ];
+  if (to === undefined) return;
+  event.preventDefault();
+  const index = Math.max(0, Math.min(count - 1, to));
+  if (index !== cursor) emit('pick', index, event);
+});
+
+function menuByKey(): void {
+  const row = document.getElementById(`row-${props.cursor}`)?.firstElementChild;
+  if (row) emit('menu', props.cursor, row);
+}
+
+defineExpose({ width, scrollTo, reveal, follow });
+</script>
+
+<template>
+  <div
+    ref="scroller"
+    class="list"
+    role="grid"
+    tabindex="0"
+    data-main-list
+    :aria-label="label"
+    :aria-rowcount="count + 1"
+    :aria-multiselectable="isSelected !== undefined"
+    :aria-activedescendant="shown.includes(cursor) ? `row-${cursor}` : undefined"
+    :style="{ '--columns': columns, '--row-height': `${rowHeight}px` }"
+    @scroll.passive="follow"
+    @contextmenu.self.prevent="menuByKey"
+  >
+    <div :style="{ height: `${HEADER_HEIGHT + count * rowHeight}px` }" class="extent">
+      <div class="viewport" :style="{ maxHeight: `${height}px` }">
+        <div class="header row" role="row" aria-rowindex="1" :style="{ height: `${HEADER_HEIGHT}px` }">
+          <slot name="header" />
+        </div>
+        <div role="rowgroup" :style="{ translate: `0 ${(shown[0] ?? 0) * rowHeight - offset}px` }">
+          <div
+            v-for="index in shown"
+            :id="`row-${index}`"
+            :key="index"
+            class="row"
+            :class="{ cursor: index === cursor }"
+            role="row"
+            :draggable="isSelected !== undefined"
+            :aria-rowindex="index + 2"
+            :aria-selected="isSelected?.(index) ?? index === cursor"
+            @mousedown.left="$event.detail < 2 && emit('pick', index, $event)"
+            @click="$event.detail < 2 && isSelected && emit('pick', index, $event)"
+            @dblclick="emit('activate', index)"
+            @contextmenu.prevent="emit('menu', index, $event)"
+            @dragstart.prevent="emit('dragRow', index)"
+          >
+            <slot :index="index" />
+          </div>
+        </div>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.list {
+  flex: 1;
+  min-height: 0;
+  overflow: hidden scroll;
+  overflow-anchor: none;
+  outline: none;
+  contain: strict;
+}
+
+.extent {
+  min-height: 100%;
+}
+
+.viewport {
+  position: sticky;
+  top: 0;
+  overflow: clip;
+}
+
+.row {
+  display: grid;
+  grid-template-columns: var(--columns);
+  align-items: center;
+  height: var(--row-height);
+  padding: 0 4px;
+  contain: strict;
+}
+
+.row > :deep(*) {
+  min-width: 0;
+  padding: 0 8px;
+}
+
+.header {
+  position: relative;
+  z-index: 1;
+  border-bottom: 1px solid var(--line);
+  background: var(--page);
+  color: var(--muted);
+  font-size: var(--small);
+  font-weight: 500;
+}
+
+.row:not(.header):hover {
+  background: var(--hover);
+}
+
+.row[aria-selected='true'],
+.row[aria-selected='true']:hover {
+  --wave: var(--accent-fill);
+  background: var(--selected);
+}
+
+.list:focus-visible .cursor,
+.list:focus-visible:not([aria-activedescendant]) .header {
+  outline: 1.5px solid var(--accent);
+  outline-offset: -1.5px;
+}
+</style>

@@ -1,0 +1,30 @@
+import { AudioLines, CircleOff, Dices, Waves, Zap } from '@lucide/vue';
+import type { Component } from 'vue';
+import type { Row } from '../../shared/model.ts';
+import type { Part } from '../../shared/playback/score.ts';
+
+export const KIND_ICONS: Record<Row['kind'], Component> = {
+  sound: AudioLines,
+  group: Dices,
+  ambient: Waves,
+  impulse: Zap,
+  lost: CircleOff,
+};
+
+export const PART_NAMES: Record<Part | 'alternate', string> = {
+  main: 'Group',
+  in: 'In',
+  base1: 'Base 1',
+  base2: 'Base 2',
+  detail: 'Detail',
+  out: 'Out',
+  alternate: 'Alternate',
+};
+
+export function decibelText(value: number): string {
+  return `${value.toFixed(1).replace('-', '−')} dB`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,0 +1,166 @@
+/** The one contract between the window and the main process. The window imports only its types. */
+import { z } from 'zod';
+import type { AppState, Compared, ScriptCall, SearchReply, Side, TaskName } from './app-state.ts';
+import type { CommandName } from './commands.ts';
+import type { Diff } from './diff.ts';
+import type { ExportPreview, ExportSummary } from './export.ts';
+import { ENCODINGS } from './formats/subtitles.ts';
+import { LIMITS } from './limits.ts';
+import {
+  SORT_COLUMNS,
+  type Details,
+  type DuplicateTotals,
+  type Finding,
+  type Progress,
+  type Row,
+  type SoundRow,
+} from './model.ts';
+import { OUTPUT_RATE, type Chunk, type Picture } from './playable.ts';
+import { EXPORT_CHOICES, SETTINGS, type Settings } from './settings.ts';
+
+const none = z.undefined();
+const whole = z.int().min(0);
+const ids = z.array(whole);
+const level = whole.nullable();
+const text = z.string().max(LIMITS.queryLength);
+const collection = z.string().max(100);
+const newName = collection.trim().min(1);
+const seed = z.uint32();
+const range = z.object({ start: z.int(), end: z.int() }).refine(({ start, end }) => end >= start);
+const soundRange = range.refine(({ start }) => start >= 0);
+const sort = z.object({ column: z.enum(SORT_COLUMNS), descending: z.boolean() }).nullable();
+const search = z.object({ queries: z.array(text).max(2), sort });
+const source = z.union([z.enum(['folder', 'file', 'sample']), whole]);
+const exporting = z.object({
+  what: z.union([ids, search]),
+  options: EXPORT_CHOICES.extend({ overwrite: z.boolean(), range: soundRange.optional() }),
+});
+const playable = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('sound'), id: whole, copy: whole.optional() }),
+  z.object({ kind: z.literal('difference'), a: whole, b: whole }),
+  z.object({
+    kind: z.literal('cue'),
+    id: whole,
+    seed,
+    level,
+    stopAt: level,
+    last: whole.optional(),
+    only: whole.optional(),
+  }),
+]);
+
+/** What each call takes. Main checks every payload against these. */
+export const INPUTS = {
+  start: none,
+  saveSettings: SETTINGS,
+  /** A dialog, the sample, or a place by its id. */
+  open: source,
+  resume: none,
+  cancel: z.enum(['index', 'export', 'diff']),
+  encodingPreviews: none,
+  setEncoding: z.enum(Object.keys(ENCODINGS)),
+  showGameFile: z.string(),
+
+  search,
+  count: z.array(text).max(8),
+  rows: ids.max(1000),
+  details: z.object({ id: whole, level }),
+  duplicates: none,
+  findings: none,
+  scriptCalls: none,
+  copy: z.union([z.string(), z.object({ ids, withText: z.boolean() })]),
+
+  /** Starts the worker threads, once the window has painted. */
+  wake: none,
+  chunk: z.object({
+    playable,
+    run: z.object({ start: z.number(), range: soundRange.nullable(), loop: z.boolean() }),
+    from: whole,
+    count: whole.max(OUTPUT_RATE),
+  }),
+  picture: z.object({ playable, range: range.nullable(), columns: whole.max(8000) }),
+
+  keep: z.object({ collection, ids }),
+  unkeep: z.object({ collection, ids }),
+  createCollection: z.object({ name: newName, ids }),
+  renameCollection: z.object({ collection: newName, name: newName }),
+  deleteCollection: newName,
+  undo: none,
+
+  chooseExportFolder: none,
+  previewExport: exporting,
+  export: exporting,
+  render: z.object({
+    ids,
+    seed,
+    level,
+    last: whole.optional(),
+    seconds: z.number().positive().max(LIMITS.renderSeconds),
+    variations: z.int().min(1).max(LIMITS.variations),
+    overwrite: z.boolean(),
+  }),
+  showExport: none,
+  drag: z.object({ ids, range: soundRange.optional() }),
+  saveReport: z.object({
+    format: z.enum(['csv', 'json']),
+    report: z.union([z.enum(['diff', 'findings']), z.record(z.string(), text)]),
+  }),
+
+  compare: z.object({ a: whole, b: whole }),
+  side: whole,
+  chooseWav: none,
+  findSide: z.object({ query: text, other: z.boolean() }),
+  /** With null, compares with the same install as before. */
+  diff: z.object({ source: source.nullable(), swapped: z.boolean() }),
+};
+
+interface Outputs {
+  start: { state: AppState; settings: Settings };
+  encodingPreviews: Record<string, string[]>;
+  search: SearchReply;
+  count: number[];
+  rows: Row[];
+  details: Details | null;
+  duplicates: DuplicateTotals;
+  findings: Finding[];
+  scriptCalls: ScriptCall[];
+  chunk: Chunk;
+  picture: Picture;
+  /** How many entries were added or removed. */
+  keep: number;
+  unkeep: number;
+  undo: boolean;
+  previewExport: ExportPreview;
+  export: ExportSummary;
+  render: ExportSummary;
+  /** These three are null where the user cancelled. */
+  saveReport: string | null;
+  chooseWav: number | null;
+  diff: (Diff & { other: string }) | null;
+  compare: Compared;
+  side: Side;
+  findSide: SoundRow[];
+}
+
+export interface Events {
+  state: AppState;
+  progress: { task: TaskName; progress: Progress | null };
+  command: CommandName;
+}
+
+export type Call = keyof typeof INPUTS;
+export type Input<Name extends Call> = z.infer<(typeof INPUTS)[Name]>;
+export type Output<Name extends Call> = Name extends keyof Outputs ? Outputs[Name] : unknown;
+export type Handlers<Names extends Call = Call> = {
+  [Name in Names]: (input: Input<Name>) => Output<Name> | Promise<Output<Name>>;
+};
+
+/** Errors cross processes as data. */
+export type Reply<Value> = { value: Value } | { error: string };
+
+export interface Bridge {
+  call<Name extends Call>(name: Name, input: Input<Name>): Promise<Reply<Output<Name>>>;
+  on<Name extends keyof Events>(event: Name, listener: (payload: Events[Name]) => void): void;
+  /** Opens a dropped install, or gives a dropped WAV file an id. The page never learns or supplies the path. */
+  drop(file: object): Promise<Reply<number | null>>;
+}

@@ -1,0 +1,69 @@
+import type { Format } from './audio/format.ts';
+import type { Comparison } from './audio/compare.ts';
+import type { CallInfo, Facet, Level, Link, Row } from './model.ts';
+
+/** A folder or file that can be opened. The window knows it by id; the path is only for showing. */
+export interface Place {
+  id: number;
+  name: string;
+  path: string;
+}
+
+export interface InstallState extends Place {
+  /** All the data sets in the folder that was opened, this one included. */
+  dataSets: Place[];
+  levels: Level[];
+  sounds: number;
+  problems: number;
+  hashed: boolean;
+  partial: boolean;
+  encoding: string;
+  /** Some text is not ASCII, and the user has not yet said what it is. */
+  encodingInDoubt: boolean;
+}
+
+export interface AppState {
+  version: string;
+  /** Rises whenever results may have changed. */
+  revision: number;
+  install: InstallState | null;
+  opening: Place | null;
+  /** Why the last open failed. */
+  error: string | null;
+  /** Indexing was cancelled before it was done. */
+  unfinished: boolean;
+  warnings: string[];
+  recent: Place[];
+  found: Place[];
+  collections: { name: string; size: number }[];
+  exportFolder: string;
+}
+
+export type TaskName = 'index' | 'export' | 'diff';
+
+export interface SearchReply {
+  ids: number[];
+  /** The first screenful. */
+  rows: Row[];
+  facets: Facet[];
+  ignored: string[];
+}
+
+export interface ScriptCall extends CallInfo {
+  link: Link | null;
+}
+
+/** One of two compared sounds. */
+export interface Side extends Format {
+  id: number;
+  name: string;
+  /** Its levels and install, or its folder on disk. */
+  origin: string;
+  frames: number;
+}
+
+export interface Compared {
+  a: Side;
+  b: Side;
+  comparison: Comparison;
+}

@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import { DEFAULT_EXPORT } from './export.ts';
+
+export const EXPORT_CHOICES = z.object({
+  format: z.enum(['pcm', 'original']),
+  folders: z.enum(['none', 'level', 'group']),
+  names: z.enum(['plain', 'onisplit']),
+  tags: z.boolean(),
+  manifest: z.boolean(),
+});
+
+/** What the window remembers. Each is stored under its own key, and one that is missing or unknown takes its default. */
+export const SETTINGS = z.object({
+  theme: z.enum(['system', 'dark', 'light']).catch('system'),
+  volume: z.number().min(0).max(1).catch(1),
+  autoplay: z.boolean().catch(true),
+  inspector: z.boolean().catch(true),
+  columnWidths: z.record(z.string().max(20), z.number().min(0).max(4000)).catch({}),
+  hiddenColumns: z.array(z.string().max(20)).max(20).catch([]),
+  // Overwriting is never remembered: it has to be asked for each time.
+  exportChoices: EXPORT_CHOICES.catch(EXPORT_CHOICES.parse(DEFAULT_EXPORT)),
+});
+
+export type Settings = z.infer<typeof SETTINGS>;

@@ -1,0 +1,88 @@
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { _electron, test as base, expect } from '@playwright/test';
+
+export { expect };
+export const ROOT = join(import.meta.dirname, '../..');
+export const SAMPLE = join(ROOT, 'build/sample');
+export const INSTALLS = join(ROOT, 'test/fixtures/installs');
+
+/** Starts the real app. `executable` is a packed one; without it, the checkout's build runs. */
+export async function launchApp({ home, args = [], executable = undefined, env = {} }) {
+  const electron = await _electron.launch({
+    executablePath: executable ?? process.env.ONI_SOUNDS_ELECTRON,
+    args: [...(executable ? [] : [ROOT]), ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []), ...args],
+    env: { ...process.env, ONI_SOUNDS_HOME: home, ...env },
+    colorScheme: null,
+  });
+  const page = await electron.firstWindow();
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+
+  const rows = page.locator('[role=rowgroup] > [role=row]');
+  return {
+    electron,
+    page,
+    errors,
+    rows,
+    row: (text) => rows.filter({ hasText: text }),
+    names: () => rows.locator('> :first-child > .clip').allTextContents(),
+    searchBox: page.getByRole('textbox', { name: 'Search' }),
+    details: page.getByRole('complementary', { name: 'Details' }),
+    player: page.getByRole('contentinfo', { name: 'Player' }),
+    dialog: page.getByRole('dialog'),
+    button: (name) => page.getByRole('button', { name }),
+    side: (name) => page.getByRole('navigation').getByRole('button', { name: new RegExp(`^${name}`) }),
+    /** Chooses an item of the native menu. */
+    menu: (id) => electron.evaluate(({ Menu }, item) => Menu.getApplicationMenu().getMenuItemById(item).click(), id),
+    /** The system's file dialogs can't be driven, so they answer with this path. */
+    answerDialogs: (path) =>
+      electron.evaluate(({ dialog }, answer) => {
+        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [answer] });
+        dialog.showSaveDialog = async () => ({ canceled: false, filePath: answer });
+      }, path),
+    async resize(width, height) {
+      await electron.evaluate(
+        ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setSize(...size),
+        [width, height],
+      );
+      await page.waitForFunction((wanted) => Math.abs(innerWidth - wanted) < 20, width);
+    },
+    /** Drops a file or folder from the disk on the window, as the system does. */
+    async drop(path) {
+      const devtools = await page.context().newCDPSession(page);
+      const data = { items: [], files: [path], dragOperationsMask: 1 };
+      for (const type of ['dragEnter', 'dragOver', 'drop'])
+        await devtools.send('Input.dispatchDragEvent', { type, x: 500, y: 300, data });
+    },
+  };
+}
+
+/** `folder` is a new, empty one. `launch(...args)` starts the app with its home in that folder. */
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  async folder({}, use) {
+    const folder = realpathSync(mkdtempSync(join(tmpdir(), 'oni-sounds-app-')));
+    await use(folder);
+    rmSync(folder, { recursive: true, force: true });
+  },
+  async launch({ folder }, use) {
+    const apps = [];
+    await use(async (...args) => {
+      // With its own home folder, it finds no install of the user's and writes nothing of theirs.
+      apps.push(await launchApp({ home: join(folder, 'home'), args, env: { HOME: folder } }));
+      return apps.at(-1);
+    });
+    for (const { electron } of apps) await electron.close().catch(() => {});
+    expect(apps.flatMap(({ errors }) => errors)).toEqual([]);
+  },
+  /** The app, with the sample open and fully indexed. */
+  async app({ launch }, use) {
+    const app = await launch('--sample');
+    await expect(app.rows.first().locator('svg:not(.waiting)').first()).toBeVisible();
+    await expect(app.page.getByRole('progressbar')).toHaveCount(0);
+    await use(app);
+  },
+});
