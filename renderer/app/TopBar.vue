@@ -70,7 +70,7 @@ function chooseInstall(event: MouseEvent): void {
 header {
   flex: none;
   height: 46px;
-  padding: 0 10px 0 6px;
+  padding: 0 10px 0 7px;
   border-bottom: 1px solid var(--line);
   background: var(--panel);
 }

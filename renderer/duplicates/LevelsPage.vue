@@ -35,8 +35,8 @@ const segments = computed(() => {
   const labels: Record<string, string> = {
     only: 'Nowhere else',
     all: 'All',
-    onlyA: `Only ${a}`,
-    onlyB: `Only ${b}`,
+    onlyA: `Only in ${a}`,
+    onlyB: `Only in ${b}`,
     identical: 'Identical',
     different: 'Different',
   };
@@ -69,7 +69,9 @@ const segments = computed(() => {
     </div>
     <div class="grow stack">
       <div class="toolbar">
-        <h2 class="grow clip">{{ [...new Set(pair)].map(app.levelName).join('  and  ') }}</h2>
+        <h2 class="grow">
+          <span v-for="level in new Set(pair)" :key="level" class="level clip">{{ app.levelName(level) }}</span>
+        </h2>
         <ReportButton :report="lists" />
         <div class="lists"><SegmentedControl v-model="navigation.here.scope" label="List" :segments="segments" /></div>
       </div>
@@ -89,8 +91,8 @@ const segments = computed(() => {
   flex: none;
   gap: 10px;
   max-width: 55%;
-  padding: 8px 10px 8px 6px;
-  overflow: auto;
+  padding: 8px 0 8px 6px;
+  overflow: auto scroll;
   border-right: 1px solid var(--line);
 }
 
@@ -100,7 +102,19 @@ const segments = computed(() => {
   padding-left: 18px;
 }
 
+.level {
+  display: block;
+}
+
 .lists {
   width: 100%;
+  container-type: inline-size;
+}
+
+@container (width < 480px) {
+  .lists > * {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+  }
 }
 </style>

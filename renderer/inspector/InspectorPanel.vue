@@ -44,12 +44,12 @@ const REASONS = {
       <InspectorHead :details="details" />
       <ul v-if="details.notes.length > 0" class="notes" aria-label="Notes">
         <li v-for="note in details.notes" :key="note" class="line">
-          <Info class="warning" /><span class="selectable">{{ note }}</span>
+          <Info class="muted" /><span class="selectable">{{ note }}</span>
         </li>
       </ul>
       <component :is="details.kind === 'sound' ? SoundFacts : CueFacts" :details="details as never">
         <InspectorSection v-if="users.length > 0" title="Used by">
-          <ItemLink v-for="link in users" :key="link.id" :link="link" />
+          <ItemLink v-for="link in users" :key="link.id" :link="link" with-kind />
         </InspectorSection>
         <InspectorSection v-if="details.calls.length > 0" title="Scripts">
           <button
@@ -90,7 +90,7 @@ aside {
   gap: 6px;
   padding: 8px 10px;
   border-radius: var(--radius);
-  background: color-mix(in srgb, var(--warning) 9%, transparent);
+  background: var(--sunken);
   font-size: 12px;
 }
 

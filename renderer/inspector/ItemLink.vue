@@ -4,19 +4,20 @@ import { withoutAif } from '../../shared/text.ts';
 import { useResults } from '../results/store.ts';
 import { KIND_ICONS } from '../ui/words.ts';
 
-defineProps<{ link: Link }>();
+defineProps<{ link: Link; withKind?: boolean }>();
 const results = useResults();
 </script>
 
 <template>
   <button
-    class="link line"
+    class="line"
     :title="`Go to the ${link.kind} ${link.name}`"
     :aria-label="`${link.kind} ${link.name}`"
     @click="results.follow(link)"
   >
     <component :is="KIND_ICONS[link.kind]" class="muted" />
-    <span class="clip">{{ withoutAif(link.name) }}</span>
+    <span class="link clip">{{ withoutAif(link.name) }}</span>
+    <span v-if="withKind" class="small muted">{{ link.kind }}</span>
   </button>
 </template>
 

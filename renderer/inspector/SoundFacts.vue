@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Columns2, Play } from '@lucide/vue';
+import { channelName, CODEC_NAMES, rateName } from '../../shared/audio/format.ts';
 import type { SoundDetails, SoundRow } from '../../shared/model.ts';
 import { byteSize, count, duration, levelList } from '../../shared/text.ts';
 import { useApp } from '../app/store.ts';
@@ -9,7 +10,7 @@ import IconButton from '../ui/IconButton.vue';
 import { capitalised, decibelText } from '../ui/words.ts';
 import InspectorSection from './InspectorSection.vue';
 import ItemLink from './ItemLink.vue';
-import { formatText, soundSubject, useInspector } from './store.ts';
+import { soundSubject, useInspector } from './store.ts';
 
 const { details } = defineProps<{ details: SoundDetails }>();
 const app = useApp();
@@ -32,7 +33,7 @@ function playVariant(variant: SoundRow): void {
       {{ duration(details.frames / details.rate) }} <span class="muted">· {{ count(details.frames, 'frame') }}</span>
     </dd>
     <dt>Format</dt>
-    <dd>{{ formatText(details) }}</dd>
+    <dd>{{ channelName(details.channels) }} · {{ rateName(details.rate) }}</dd>
     <dt>Peak</dt>
     <dd v-if="details.analysis">
       {{ decibelText(details.analysis.peak) }}
@@ -41,8 +42,7 @@ function playVariant(variant: SoundRow): void {
     <dd v-else class="muted">not measured yet</dd>
     <dt>Stored</dt>
     <dd>
-      {{ byteSize(details.size) }}
-      <span class="muted selectable">{{ details.hash && `· ${details.hash.slice(0, 8)}` }}</span>
+      {{ CODEC_NAMES[details.codec] }} <span class="muted">· {{ byteSize(details.size) }}</span>
     </dd>
   </dl>
 

@@ -8,13 +8,17 @@ const { picture, view, gain = 1 } = defineProps<{ picture: Drawn; view: Span; ga
 
 const HEIGHT = 512;
 
+/** For each channel: the samples' own line or envelope, and under it a body that reaches to zero. */
 const paths = computed(() =>
   picture.outlines.map((pairs) => {
     const y = (sample: number): number => Math.round(HEIGHT / 2 - ((sample * gain) / 65536) * HEIGHT * 0.94);
     const columns = Array.from({ length: pairs.length / 2 }, (_, i) => i);
-    const upper = columns.map((i) => `${i} ${y(pairs[i * 2 + 1]) - 1}`);
-    const lower = columns.reverse().map((i) => `${i} ${y(pairs[i * 2]) + 1}`);
-    return `M${upper.join(' ')} ${lower.join(' ')}z`;
+    function band(highest: number, lowest: number): string {
+      const upper = columns.map((i) => `${i} ${y(Math.max(highest, pairs[i * 2 + 1])) - 2}`);
+      const lower = columns.map((i) => `${i} ${y(Math.min(lowest, pairs[i * 2])) + 2}`);
+      return `M${upper.join(' ')} ${lower.reverse().join(' ')}z`;
+    }
+    return { line: band(-Infinity, Infinity), body: band(0, 0) };
   }),
 );
 
@@ -30,7 +34,7 @@ const viewBox = computed(() => {
 </script>
 
 <template>
-  <div class="lane stack">
+  <div class="channels stack">
     <svg
       v-for="(path, channel) in paths"
       :key="channel"
@@ -38,13 +42,14 @@ const viewBox = computed(() => {
       preserveAspectRatio="none"
       aria-hidden="true"
     >
-      <path :d="path" />
+      <path :d="path.body" opacity="0.4" />
+      <path :d="path.line" />
     </svg>
   </div>
 </template>
 
 <style scoped>
-.lane,
+.channels,
 svg {
   flex: 1 1 0;
   width: 100%;

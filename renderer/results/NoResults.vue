@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { CircleCheck, FileWarning, SearchX, Star } from '@lucide/vue';
 import { computed } from 'vue';
+import { replaceClauses } from '../../shared/query/edit.ts';
 import { parseQuery } from '../../shared/query/parse.ts';
 import { count } from '../../shared/text.ts';
 import { run } from '../app/commands.ts';
@@ -15,6 +16,10 @@ const app = useApp();
 const navigation = useNavigation();
 const results = useResults();
 const clauses = computed(() => parseQuery(navigation.here.query).filter(([{ field }]) => field !== 'kind').length);
+
+function clear(): void {
+  navigation.here.query = replaceClauses(navigation.here.query, ([{ field }]) => field !== 'kind', []);
+}
 </script>
 
 <template>
@@ -30,7 +35,7 @@ const clauses = computed(() => parseQuery(navigation.here.query).filter(([{ fiel
     title="Nothing matches"
     :text="`No ${results.noun} fits “${navigation.here.query.trim()}”.`"
   >
-    <button class="button" @click="navigation.here.query = ''">Clear the search</button>
+    <button class="button" @click="clear">Clear the search</button>
     <button class="button" @click="run('syntax')">Search syntax</button>
   </EmptyState>
   <EmptyState

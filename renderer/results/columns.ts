@@ -12,16 +12,16 @@ export interface Column {
 }
 
 const COLUMNS: Record<ColumnName, Omit<Column, 'name'>> = {
-  name: { label: 'Name', width: 168, grows: 2 },
+  name: { label: 'Name', width: 168, grows: 3 },
   waveform: { label: 'Waveform', width: 112 },
   length: { label: 'Length', width: 66, figure: true },
   format: { label: 'Format', width: 96 },
   loudness: { label: 'RMS', width: 74, figure: true },
   levels: { label: 'Levels', width: 64 },
-  text: { label: 'Subtitle', width: 170, grows: 3 },
+  text: { label: 'Subtitle', width: 170, grows: 4 },
   repeats: { label: 'Repeats', width: 104, figure: true },
   aliases: { label: 'Same audio as', width: 150, grows: 2 },
-  plays: { label: 'Plays', width: 170, grows: 3 },
+  plays: { label: 'Plays', width: 140, grows: 3 },
   sounds: { label: 'Sounds', width: 68, figure: true },
 };
 
@@ -61,7 +61,7 @@ export function fitColumns(
     if (name === 'levels') column.width = Math.max(column.width, Math.min(levels, 24) * LEVEL_PITCH + 16);
     // Resizing a column must not make another vanish under the pointer, so only narrowing counts here.
     const needed = Math.min(column.width, widths[name] ?? Infinity);
-    if (needed > room && name !== 'name') continue;
+    if (needed > room && name !== 'name') break;
     room -= needed;
     fitting.push(name in widths ? { ...column, width: widths[name], grows: 0 } : column);
   }

@@ -20,6 +20,7 @@ export function rowMenu(row: Row, selected: number): (MenuEntry | false)[] {
     '',
     menuItem('favourite', { checked: row.favourite }),
     removing,
+    '',
     ...collectionItems(),
   ];
 }

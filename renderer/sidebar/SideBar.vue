@@ -103,7 +103,7 @@ function collectionMenu(event: MouseEvent, collection: string): void {
 nav {
   flex: none;
   width: clamp(184px, 14vw, 232px);
-  padding: 8px 0 12px 6px;
+  padding: 8px 0 12px 8px;
   overflow: hidden scroll;
   border-right: 1px solid var(--line);
   background: var(--panel);

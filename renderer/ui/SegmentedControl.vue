@@ -39,7 +39,7 @@ const chosen = defineModel<Value>({ required: true });
 
 button {
   height: 24px;
-  padding: 0 9px;
+  padding: 0 8px;
   border-radius: 5px;
   color: var(--muted);
   font-size: 12px;
@@ -59,6 +59,10 @@ button[aria-pressed='true'] {
 
 .figure {
   margin-left: 2px;
+  padding: 0 5px;
+  border-radius: 8px;
+  background: var(--hover);
+  font-size: 11px;
   font-weight: 400;
 }
 </style>
