@@ -33,9 +33,11 @@ function weigh({ formats, offset, size, ticks }: Sndd, raw: ByteSource): { sure?
     const whole = raw.read(offset, size);
     fitting = fitting.filter((format) => fits(format, whole));
   }
-  if (fitting.length === 1 && size > fitting[0].blockSize * WEAK_BLOCKS) return { sure: fitting[0], fitting };
   const timed = formats.filter((format) => computedTicks(frameCount(format, size), format.rate) === ticks);
-  return { sure: timed.length === 1 && fitting.includes(timed[0]) ? timed[0] : undefined, fitting };
+  // Data that fits one codec under the duration of the other may be damaged, so it is sure of nothing.
+  if (timed.length === 1) return { sure: fitting.includes(timed[0]) ? timed[0] : undefined, fitting };
+  const strong = fitting.length === 1 && size > fitting[0].blockSize * WEAK_BLOCKS;
+  return { sure: strong ? fitting[0] : undefined, fitting };
 }
 
 function fits(format: Format, bytes: Uint8Array): boolean {

@@ -34,7 +34,8 @@ function pcmChunk(format: Format): Pieces {
 }
 
 function adpcmChunks(format: Format, frames: number): Pieces {
-  const coefficients = format.coefficients ?? STANDARD_COEFFICIENTS;
+  // Readers refuse a table of fewer than seven pairs. No block names the added ones.
+  const coefficients = STANDARD_COEFFICIENTS.map((standard, i) => format.coefficients?.[i] ?? standard);
   const perBlock = blockFrames(format.blockSize, format.channels);
   const extra = [4 + coefficients.length * 2, perBlock, coefficients.length / 2, ...coefficients];
   return [
