@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import type { Piscina } from 'piscina';
 import type { Progress } from '../../../shared/model.ts';
 import { causeOf, Stale } from '../errors.ts';
-import type { Job } from '../job.ts';
+import { queue, type Job } from '../job.ts';
 import type { Input, Outcome, Output, Task } from './tasks.ts';
 import tasksPath from './tasks.ts?modulePath';
 
@@ -24,7 +24,9 @@ export interface Work<T extends Task, Item> extends Job {
 export class Pool {
   readonly #threads: number;
   readonly #filename: string;
+  readonly #retries = queue();
   #piscina?: Promise<Piscina>;
+  #closed = false;
 
   constructor(threads = Math.min(availableParallelism(), MOST_THREADS), filename = tasksPath) {
     this.#threads = threads;
@@ -58,21 +60,30 @@ export class Pool {
   }
 
   async close(): Promise<void> {
+    this.#closed = true;
     await (await this.#piscina)?.destroy();
   }
 
-  async #runBatch<T extends Task>(task: T, inputs: Input<T>[]): Promise<Outcome<Output<T>>[]> {
-    try {
-      return await (await (this.#piscina ??= this.#start())).run({ task, inputs });
-    } catch (error) {
-      return inputs.map(() => ({ ok: false, cause: `a worker thread failed: ${causeOf(error)}` }));
-    }
+  #runBatch<T extends Task>(task: T, inputs: Input<T>[]): Promise<Outcome<Output<T>>[]> {
+    // A crash takes all that its thread had in hand. Tried again one by one, only the input that caused it fails.
+    const alone = (input: Input<T>): Promise<Outcome<Output<T>>> =>
+      this.#retries(() => this.#send(task, [input])).then(
+        ([outcome]) => outcome,
+        (error) => ({ ok: false, cause: `a worker thread failed: ${causeOf(error)}` }),
+      );
+    return this.#send(task, inputs).catch(() => Promise.all(inputs.map(alone)));
+  }
+
+  async #send<T extends Task>(task: T, inputs: Input<T>[]): Promise<Outcome<Output<T>>[]> {
+    const piscina = await (this.#piscina ??= this.#start());
+    if (this.#closed) throw new Error('the pool is closed');
+    // Named at the start instead, a file that can't be loaded would leave every call waiting for a thread.
+    return piscina.run({ task, inputs }, { filename: this.#filename });
   }
 
   async #start(): Promise<Piscina> {
     const { Piscina } = await import('piscina');
     const piscina = new Piscina({
-      filename: this.#filename,
       minThreads: this.#threads,
       maxThreads: this.#threads,
       // With a second batch in hand, a worker never waits for the main thread.
