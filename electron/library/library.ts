@@ -63,7 +63,10 @@ export class Library implements View {
     return this.#updates(async () => {
       await this.#indexer.read(job, distrust);
       if (this.onChange && this.catalog.indexed.length === 0) this.#publish();
-      await this.#indexer.hash(job);
+      if ((await this.#indexer.hash(job)).stale) {
+        await this.#indexer.read(job);
+        await this.#indexer.hash(job);
+      }
       this.#publish();
     });
   }

@@ -2,7 +2,7 @@ import { crc32 } from 'node:zlib';
 import type { Database } from 'better-sqlite3';
 import type { Facts } from '../install/facts.ts';
 import type { Source } from '../install/sources.ts';
-import type { Step } from './index-file.ts';
+import { requireChecksum, type Step } from './index-file.ts';
 import { columnsOf, TABLE_NAMES, type FactTable } from './schema.ts';
 import { BATCH_ROWS, inBatches, statement } from './statements.ts';
 
@@ -28,12 +28,14 @@ interface Stored {
   checksum: number | null;
 }
 
-/** The facts of those sources that are stored whole, undamaged and with the same stamp. */
+/** The facts of those sources that are stored whole and with the same stamp. */
 export async function loadFacts(step: Step, sources: Source[]): Promise<Indexed[]> {
   const loaded: Indexed[] = [];
   for (const source of sources) {
     const stored = await step((db) => statement<Stored>(db, SELECT_FACTS).get(source.file, source.stamp));
-    if (stored && stored.checksum === crc32(stored.json)) loaded.push({ source, facts: JSON.parse(stored.json) });
+    if (!stored || stored.checksum === null) continue;
+    requireChecksum(stored.checksum, crc32(stored.json));
+    loaded.push({ source, facts: JSON.parse(stored.json) });
   }
   return loaded;
 }
@@ -68,10 +70,19 @@ function writesOf({ source, facts }: Indexed): ((db: Database) => void)[] {
     }),
   );
   const finish = (db: Database): void => {
-    const stored = statement<Stored>(db, SELECT_FACTS).get(source.file, source.stamp);
-    if (stored) statement(db, 'UPDATE sources SET checksum = ? WHERE id = ?').run(crc32(stored.json), id);
+    statement(db, 'UPDATE sources SET checksum = ? WHERE id = ?').run(crc32(jsonOf(facts)), id);
   };
   return [begin, ...rows, finish];
+}
+
+/** The text that `FACTS_JSON` must give. Read back from a damaged file instead, it could vouch for lost rows. */
+function jsonOf(facts: Facts): string {
+  const tables = TABLE_NAMES.map((table) => {
+    const names = columnsOf(table).map(([name]) => name);
+    const inOrder = (fact: object): object => Object.fromEntries(names.map((name) => [name, Reflect.get(fact, name)]));
+    return [table, facts[table].map(inOrder)];
+  });
+  return JSON.stringify(Object.fromEntries(tables));
 }
 
 function valuesOf(table: FactTable, fact: object): unknown[] {

@@ -7,8 +7,8 @@ import { breathe, queue } from '../job.ts';
 import { SCHEMA, SCHEMA_VERSION } from './schema.ts';
 
 const BUSY = /^SQLITE_(BUSY|LOCKED|PROTOCOL)/;
-/** A missing table or column gives the general error. */
-const DAMAGED = /^SQLITE_(CORRUPT|NOTADB|ERROR|CONSTRAINT|IOERR_SHORT_READ)/;
+/** Errors that a new file would meet too. Damage shows in too many ways to list, so all others count as that. */
+const UNUSABLE = /^(E[A-Z]+$|SQLITE_(FULL|NOMEM|CANTOPEN|IOERR(?!_SHORT_READ)))/;
 const BUSY_PATIENCE_MS = 3000;
 
 /** Runs one short step on the connection, waiting without blocking while another process holds the lock. */
@@ -34,7 +34,7 @@ export class IndexFile {
     return this.#queue(() =>
       attempt()
         .catch((error) => {
-          if (!DAMAGED.test(codeOf(error))) throw error;
+          if (BUSY.test(codeOf(error)) || UNUSABLE.test(codeOf(error))) throw error;
           this.#reset();
           return attempt();
         })
@@ -70,6 +70,11 @@ export class IndexFile {
     this.#db?.close();
     this.#db = undefined;
   }
+}
+
+/** Where one row is damaged others may be, so a mismatch has the whole index made anew. */
+export function requireChecksum(stored: number, computed: number): void {
+  if (stored !== computed) throw new Error('it is damaged');
 }
 
 function connect(path: string): Database {

@@ -67,8 +67,12 @@ export class Indexer {
     this.unreadable = unreadable;
   }
 
-  /** Hashes the copies that are not hashed yet, and then stores what is new without making the caller wait. */
-  async hash(job: Job): Promise<void> {
+  /**
+   * Hashes the copies that are not hashed yet, and then stores what is new without making the caller wait.
+   * `stale` says that a source changed after its tables were read.
+   */
+  async hash(job: Job): Promise<{ stale: boolean }> {
+    let stale = false;
     const unhashed = this.indexed.filter(({ facts }) => !isHashed(facts));
     await this.#pool.each('hashCopies', unhashed, {
       ...job,
@@ -79,6 +83,7 @@ export class Indexer {
         this.revision++;
         const { copies, problems } = entry.facts;
         entry.facts.passing ||= !outcome.ok;
+        stale ||= !outcome.ok && outcome.stale !== undefined;
         entry.facts.copies = copies.filter((copy, i) => {
           const result = outcome.ok ? outcome.value[i] : { damage: outcome.cause };
           if ('hash' in result) copy.hash = result.hash;
@@ -89,6 +94,7 @@ export class Indexer {
     });
     this.#save();
     job.signal?.throwIfAborted();
+    return { stale };
   }
 
   #save(): void {

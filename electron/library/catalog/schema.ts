@@ -45,7 +45,7 @@ export const SCHEMA = `
     id INTEGER PRIMARY KEY AUTOINCREMENT, file TEXT NOT NULL UNIQUE, stamp TEXT NOT NULL, checksum INTEGER
   ) STRICT;
   CREATE TABLE analyses (
-    hash TEXT PRIMARY KEY, peak REAL NOT NULL, loudness REAL NOT NULL, waveform BLOB NOT NULL
+    hash TEXT PRIMARY KEY, peak REAL NOT NULL, loudness REAL NOT NULL, waveform BLOB NOT NULL, checksum INTEGER NOT NULL
   ) STRICT, WITHOUT ROWID;
   ${TABLE_NAMES.map(createTable).join('\n')}
   PRAGMA user_version = ${SCHEMA_VERSION};`;

@@ -15,6 +15,8 @@ import { isOniFile, isScript } from './file-names.ts';
 import { withGameFiles, type GameFile } from './game-files.ts';
 import type { Source } from './sources.ts';
 
+const TAGS = ['SNDD', 'OSBD', 'SUBT', 'ONLD'];
+
 /** Reads a source's tables, headers and cues, and no more audio than it takes to tell a codec. */
 export function readSource(source: Source): Facts {
   return withGameFiles((open) => new SourceReader(source, open).read());
@@ -59,10 +61,12 @@ class SourceReader {
   }
 
   #readInstances(file: GameFile): void {
-    const { layout, rawOffset, instances } = readInstanceFile(file, ['SNDD', 'OSBD', 'SUBT', 'ONLD']);
+    const { layout, rawOffset, instances } = readInstanceFile(file, TAGS);
     if (isOniFile(file.name) !== (rawOffset !== null)) {
       throw new Damage(rawOffset === null ? 'it is a level file named .oni' : 'it is a .oni file named .dat');
     }
+    const promised = TAGS.find((tag) => rawOffset !== null && file.name.startsWith(tag));
+    if (promised && instances.length === 0) throw new Damage(`it holds no ${promised} data, though it is named so`);
     this.#layout = layout;
     this.#base = rawOffset ?? 0;
     for (const instance of instances) {

@@ -56,6 +56,11 @@ export async function listSources(
   return { sources: sources.sort((a, b) => rank(a) - rank(b) || ascending(a.file, b.file)), unreadable };
 }
 
+/** Whether its files are no longer the ones that were listed. */
+export function hasChanged({ path, raw, sep, stamp }: Source): boolean {
+  return stampOf(path, [...raw, ...sep]) !== stamp;
+}
+
 function describe(root: string, { trail, files }: Folder, name: string): Source {
   const folder = join(root, ...trail);
   const path = join(folder, name);
@@ -69,12 +74,16 @@ function describe(root: string, { trail, files }: Folder, name: string): Source 
     raw,
     sep: separate,
     ...((isLevel ? names.originOfLevelFile(name) : names.isOniFile(name) && nearestLevel(folder)) || names.NO_ORIGIN),
-    stamp: [stamp(path, true), ...[...raw, ...separate].map((file) => stamp(file, false))].join(' '),
+    stamp: stampOf(path, [...raw, ...separate]),
   };
 }
 
 function nearestLevel(folder: string): names.Origin | undefined {
   return folder.split(sep).map(names.originOfFolder).findLast(Boolean) ?? undefined;
+}
+
+function stampOf(path: string, companions: string[]): string {
+  return [stamp(path, true), ...companions.map((file) => stamp(file, false))].join(' ');
 }
 
 /** Audio is checked against its hash whenever it is used. Tables are not, so for them any change of status counts. */

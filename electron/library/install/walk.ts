@@ -22,7 +22,11 @@ export interface Tree {
 const IGNORED = /^(\.|__MACOSX$)/;
 
 /** Lists a tree from the top down, within the limits. `root` is a real path. Links are followed, each target once. */
-export async function walk(root: string, signal?: AbortSignal, enter = (_: string[]) => true): Promise<Tree> {
+export async function walk(
+  root: string,
+  signal?: AbortSignal,
+  enter: (trail: string[]) => boolean = () => true,
+): Promise<Tree> {
   const tree: Tree = { folders: [], unreadable: [], exceeded: null };
   const seen = new Set<string>();
   const plain = [{ trail: [] as string[], real: root }];

@@ -1,0 +1,81 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { detailsOf } from '../../../electron/library/catalog/details.ts';
+import { check } from '../../../electron/library/check/check.ts';
+import { chunk } from '../../../electron/library/play/output.ts';
+import { cueProgram } from '../../../electron/library/play/score.ts';
+import { ambient, group, impulse, levelTitle, sound, subtitles, tone, writeOni } from '../../fixtures/index.ts';
+import { filesIn, put, tempFolder } from '../../helpers.ts';
+import { open, pcmOf, writeGame } from '../open.ts';
+
+// Little audio, so that most changes land in a header or a cue.
+const samples = tone(440, { frames: 128 });
+const instances = [
+  sound('a.aif', { samples }),
+  sound('b.aif', { samples, channels: 2 }),
+  group('a', { permutations: ['a.aif', 'b.aif'] }),
+  ambient('a', { detail: 'a', in: 'a', out: 'a' }),
+  impulse('a', { alternate: 'a' }),
+  subtitles({ a: 'Hello' }),
+  levelTitle(0, 'Title'),
+];
+
+const INSTALLS = {
+  retail: () => writeGame({ 0: instances }),
+  mac: () => writeGame({ 0: instances }, { edition: 'mac' }),
+  demo: () => writeGame({ 0: instances }, { edition: 'demo' }),
+  mod() {
+    const folder = tempFolder();
+    for (const one of instances.slice(0, 4)) writeOni(join(folder, `${one.tag}${one.name}.oni`), one);
+    return folder;
+  },
+};
+
+const place = fc.noBias(fc.nat(9999));
+const byte = fc.oneof(fc.constantFrom(0, 1, 0x7e, 0x80, 0xff), fc.noBias(fc.nat(255)));
+const mutation = fc.record({
+  file: place,
+  edits: fc.array(fc.tuple(place, byte), { maxLength: 8 }),
+  cut: fc.oneof({ arbitrary: fc.constant(null), weight: 4 }, place),
+});
+
+/** All that the product does with an install must work on whatever it lists. */
+function useEverything(library) {
+  const { catalog } = library;
+  for (const { facts } of catalog.indexed) expect(facts.passing, JSON.stringify(facts.problems)).toBeFalsy();
+  for (const { cause } of catalog.problems) expect(cause).not.toMatch(/undefined|NaN/);
+  for (const sound of catalog.sounds)
+    expect(pcmOf(sound).samples.length).toBe(sound.audio.frames * sound.audio.channels);
+  for (const item of [...catalog.sounds, ...catalog.cues]) detailsOf(item, library, null);
+  for (const cue of catalog.cues) {
+    const program = cueProgram(catalog, cue, { seed: 1, level: null, stopAt: 2000 });
+    const played = chunk({ program, run: { start: 0, range: null, loop: false }, from: 0, count: 1000 });
+    expect(played.samples.every(Number.isFinite)).toBe(true);
+  }
+  check(catalog);
+}
+
+test.each(Object.keys(INSTALLS))('changed and truncated %s files give results or named problems', async (edition) => {
+  const folder = INSTALLS[edition]();
+  const files = filesIn(folder).map((name) => [join(folder, name), readFileSync(join(folder, name))]);
+  // With no index to write, a run takes a few milliseconds.
+  const library = await open(folder, { indexes: put(join(tempFolder(), 'file')) });
+  let damaged = 0;
+  const property = fc.property(mutation, async ({ file, edits, cut }) => {
+    const [path, original] = files[file % files.length];
+    const bytes = Buffer.from(original);
+    for (const [at, value] of edits) bytes[at % bytes.length] = value;
+    writeFileSync(path, cut === null ? bytes : bytes.subarray(0, cut % bytes.length));
+    try {
+      await library.update({}, () => true);
+      useEverything(library);
+      damaged += Math.sign(library.catalog.problems.length);
+    } finally {
+      writeFileSync(path, original);
+    }
+  });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
+  expect(damaged).toBeGreaterThan(40);
+});
