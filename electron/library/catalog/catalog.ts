@@ -22,7 +22,7 @@ export class Catalog {
   readonly sounds: Sound[];
   readonly levels: number[];
   readonly problems: Problem[];
-  /** A mod, a single file, or levels without level 0: only the whole game could resolve all of its links. */
+  /** A mod, a single file, or levels without a readable level 0: only the whole game could resolve all of its links. */
   readonly partial: boolean;
   readonly ids: Ids;
   readonly #encoding: string;
@@ -40,7 +40,7 @@ export class Catalog {
     this.hashed = indexed.every(({ facts }) => isHashed(facts));
     this.sounds = collectSounds(indexed, this.hashed, ids);
     this.levels = [...new Set(indexed.flatMap(({ source }) => source.level ?? []))];
-    this.partial = install.kind !== 'levels' || !indexed.some(({ source }) => source.level === 0 && !source.plugin);
+    this.partial = install.kind !== 'levels' || !indexed.some(isReadableLevel0);
     this.problems = [
       ...unreadable,
       ...indexed.flatMap(({ source, facts }) => facts.problems.map((problem) => ({ file: source.file, ...problem }))),
@@ -81,4 +81,8 @@ export class Catalog {
   namesakes(item: Item): Item[] {
     return item.kind === 'sound' ? this.named(item.name) : this.links.cuesNamed(item.kind, item.name);
   }
+}
+
+function isReadableLevel0({ source, facts }: Indexed): boolean {
+  return source.level === 0 && !source.plugin && facts.problems.every(({ name }) => name !== null);
 }

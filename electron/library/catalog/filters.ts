@@ -1,3 +1,4 @@
+import { EXTENSIONS } from '../../../shared/formats/cues.ts';
 import type { Field, Term } from '../../../shared/query/parse.ts';
 import { matcher } from '../../../shared/query/pattern.ts';
 import { fold, withoutAif } from '../../../shared/text.ts';
@@ -29,7 +30,14 @@ export const STATES: Record<string, (item: Item, catalog: Catalog) => boolean> =
 const FILTERS: Record<Field, Filter> = {
   name(term) {
     const matches = matcher(term, true);
-    return ({ folded }) => matches(folded) || matches(withoutAif(folded)) || matches(`${folded}.aif`);
+    const typed = fold(term.value);
+    return ({ kind, folded }) => {
+      // Added only where it was typed, or a wildcard would match the extension's letters.
+      const extension = kind === 'sound' || kind === 'lost' ? '.aif' : EXTENSIONS[kind];
+      return (
+        matches(folded) || matches(withoutAif(folded)) || (typed.endsWith(extension) && matches(folded + extension))
+      );
+    };
   },
   text(term, { catalog }) {
     const matches = matcher(term);

@@ -20,13 +20,17 @@ export function pairUp<T extends Item>(
   complete: { a: boolean; b: boolean },
 ): Pairing<T> {
   const pairing: Pairing<T> = { same: [], moved: [], different: [], added: [], removed: [] };
-  const twinOf = (item: T, others: T[]): T | undefined => others.find((other) => contentOf(other) === contentOf(item));
-  const onlyA = inA.filter((a) => !twinOf(a, inB));
-  const onlyB = inB.filter((b) => !twinOf(b, inA));
+  // A mod's item that takes the place of one variant is a change, even if it equals another.
+  const replaces = (item: T, twin: T, others: T[]): boolean =>
+    !shareLevel(item, twin) && others.some((other) => shareLevel(item, other));
+  const areTwins = (a: T, b: T): boolean =>
+    contentOf(a) === contentOf(b) && (complete.b || !replaces(b, a, inA)) && (complete.a || !replaces(a, b, inB));
+  const onlyA = inA.filter((a) => !inB.some((b) => areTwins(a, b)));
+  const onlyB = inB.filter((b) => !inA.some((a) => areTwins(a, b)));
   const both = complete.a && complete.b;
 
   for (const a of inA) {
-    const b = twinOf(a, inB);
+    const b = inB.find((other) => areTwins(a, other));
     if (!b) continue;
     // A level in which another variant took its place counts as a change, not also as a move.
     const left = (from: T, to: T, replacing: T[]): boolean =>
@@ -47,11 +51,14 @@ export function pairUp<T extends Item>(
   return pairing;
 }
 
+function shareLevel(a: Item, b: Item): boolean {
+  return a.levels.some((level) => b.levels.includes(level));
+}
+
 /** The one heard in the item's place: in one of its levels, or else one that level 0 or having no level puts everywhere. */
 function counterpart<T extends Item>(item: T, others: T[]): T | undefined {
   const everywhere = ({ levels }: T): boolean => (levels[0] ?? 0) === 0;
   return (
-    others.find(({ levels }) => levels.some((level) => item.levels.includes(level))) ??
-    others.find((other) => everywhere(other) || everywhere(item))
+    others.find((other) => shareLevel(item, other)) ?? others.find((other) => everywhere(other) || everywhere(item))
   );
 }

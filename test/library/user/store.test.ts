@@ -1,0 +1,104 @@
+import { readFileSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { expect, onTestFinished, test } from 'vitest';
+import { rowOf } from '../../../electron/library/catalog/rows.ts';
+import { search } from '../../../electron/library/catalog/search.ts';
+import { FAVOURITES } from '../../../electron/library/user/collections.ts';
+import { UserStore } from '../../../electron/library/user/store.ts';
+import { filesIn, put, SAMPLE, tempFolder } from '../../helpers.ts';
+import { find, noisy, open, writeGame } from '../open.ts';
+
+const VERSION_1 = readFileSync(join(import.meta.dirname, 'store-v1.sql'), 'utf8');
+const [a, b] = ['a', 'b'].map((name) => ({ name, hash: name.repeat(32) }));
+const newPath = () => join(tempFolder(), 'user.sqlite');
+const rowsOf = (library, query) => search(library, query).found.map((item) => rowOf(item, library));
+const contentOf = ({ collections }) => [...collections].map(([name, entries]) => [name, ...entries.values()]);
+
+function storeAt(path = newPath()) {
+  const store = new UserStore(path);
+  onTestFinished(() => store.close());
+  return store;
+}
+
+function fileFrom(sql, path = newPath()) {
+  new Sqlite(path).exec(sql).close();
+  return path;
+}
+
+test("the first release's store opens, and its entries still find their sounds", async () => {
+  const user = storeAt(fileFrom(VERSION_1));
+  const library = await open(SAMPLE, { user });
+  expect([user.failure, user.setting('volume')]).toEqual([null, 0.5]);
+  expect(rowsOf(library, 'is:favourite')).toMatchObject([{ kind: 'sound', name: 'door_open.aif', favourite: true }]);
+  expect(rowsOf(library, 'collection:doors')).toMatchObject([{ kind: 'sound', levels: [19], favourite: false }]);
+});
+
+test('favourites outlive the index and follow a moved install; changed and gone ones stay listed', async () => {
+  const [path, original] = [newPath(), { 1: [noisy('a', 1), noisy('b', 2), noisy('c', 3)] }];
+  const [folder, moved] = [writeGame(original), join(tempFolder(), 'moved')];
+  storeAt(path).add(FAVOURITES, (await open(folder)).catalog.sounds);
+  renameSync(folder, moved);
+  writeGame({ 1: [noisy('b', 9)], 2: [noisy('a', 1)] }, { folder: moved });
+  const library = await open(moved, { user: storeAt(path) });
+  expect(rowsOf(library, 'is:favourite')).toMatchObject([
+    { kind: 'sound', name: 'a' },
+    { kind: 'lost', name: 'b', reason: 'changed' },
+    { kind: 'lost', name: 'c', reason: 'gone' },
+  ]);
+  expect(find(library, '-is:favourite')).toEqual(['b']);
+  writeGame(original, { folder: moved });
+  await library.update();
+  expect(rowsOf(library, 'is:favourite').map(({ favourite }) => favourite)).toEqual([true, true, true]);
+});
+
+test('removing and deleting give back what undoes them', () => {
+  const store = storeAt();
+  store.add('Hits', [a, b]);
+  const whole = contentOf(store);
+  const removed = store.remove('Hits', [a, { name: 'never there', hash: '' }]);
+  expect([removed, contentOf(store)]).toEqual([[a], [[''], ['Hits', b]]]);
+  const deleted = store.delete('Hits');
+  store.add('Hits', []);
+  expect(contentOf(store)).toEqual([[''], ['Hits']]);
+  store.add('Hits', [...deleted, ...removed]);
+  expect(contentOf(store)).toEqual(whole);
+});
+
+test('a renamed collection keeps its entries, and no two share a name in any case', () => {
+  const store = storeAt();
+  store.add('Hits', [a]);
+  store.add('Doors', []);
+  expect(() => store.add('HITS', [])).toThrow('already');
+  expect(() => store.rename('Doors', 'hits')).toThrow('already');
+  store.rename('Hits', 'HITS');
+  expect(contentOf(store)).toEqual([[''], ['HITS', a], ['Doors']]);
+});
+
+test("two open stores lose none of each other's changes", () => {
+  const path = newPath();
+  const [first, second] = [storeAt(path), storeAt(path)];
+  first.add(FAVOURITES, [a]);
+  second.add(FAVOURITES, [b]);
+  first.setSetting('window', { width: 960 });
+  const later = storeAt(path);
+  expect([contentOf(later), later.setting('window')]).toEqual([[['', a, b]], { width: 960 }]);
+});
+
+test.each([
+  ['newer version', () => fileFrom(`${VERSION_1} PRAGMA user_version = 999;`)],
+  ['damaged', () => put(newPath(), 'garbage'.repeat(1000))],
+  ['damaged', () => put(newPath(), readFileSync(fileFrom(VERSION_1)).subarray(0, 9000))],
+  ['damaged', () => fileFrom(`${VERSION_1} UPDATE settings SET value = '{';`)],
+  ['damaged', () => fileFrom(`${VERSION_1} DROP TABLE entries;`)],
+  ['not ours', () => fileFrom('CREATE TABLE recipes (name)')],
+])('a store that is %s is left untouched, and says so', (cause, make) => {
+  const path = make();
+  const before = readFileSync(path);
+  const store = storeAt(path);
+  expect(store.failure).toContain(cause);
+  expect(() => store.add(FAVOURITES, [a])).toThrow(cause);
+  store.setSetting('volume', 1);
+  expect([store.setting('volume'), readFileSync(path).equals(before)]).toEqual([1, true]);
+  expect(filesIn(join(path, '..'))).toEqual(['user.sqlite']);
+});
