@@ -17,7 +17,7 @@ export async function filesToDrag(
     const marks = [String(hash).slice(0, 12), ...(range ? [`${range.start}-${range.end}`] : [])];
     return join(folder, [safeName(withoutAif(name)), ...marks, 'wav'].join('.'));
   }
-  const paths: string[] = [];
+  const written: Sound[] = [];
   const failures: string[] = [];
   await library.eachAudio('writeSound', sounds, {
     step: 'exporting',
@@ -31,11 +31,14 @@ export async function filesToDrag(
     done(same, outcome) {
       same.forEach((sound, i) => {
         const result = outcome.ok ? outcome.value[i] : outcome;
-        if (typeof result === 'string') paths.push(pathOf(sound));
+        if (typeof result === 'string') written.push(sound);
         else failures.push(`${sound.name} can't be written to ${folder}: ${result.cause}.`);
       });
     },
   });
   if (failures.length > 0) throw new Error(failures[0]);
-  return paths;
+  // A DAW lays the files out in this order. Ids outlast the new catalog that a changed file brings.
+  const places = new Map(sounds.map(({ id }, place) => [id, place]));
+  const placeOf = ({ id }: Sound): number => places.get(id) ?? sounds.length;
+  return written.sort((a, b) => placeOf(a) - placeOf(b)).map(pathOf);
 }

@@ -31,16 +31,20 @@ const byHash: Mark = ({ sound, marks }) => hash('sha256', `${sound.hash} ${sound
 /** Every sound's files. The plan covers the whole install, so that a path never depends on what is selected. */
 export function planPaths(catalog: Catalog, options: ExportOptions): Map<Sound, Planned[]> {
   const drafts = catalog.sounds.flatMap((sound) => draftsOf(sound, catalog, options));
-  const pathOf = (draft: Draft): string => pathFor(draft, options);
+  // Two formats of one name are variants all the same: OniSplit would import one over the other.
   const clashes = (): Draft[][] =>
-    [...Map.groupBy(drafts, (draft) => pathKey(pathOf(draft))).values()].filter(({ length }) => length > 1);
+    [...Map.groupBy(drafts, (draft) => pathKey(stemOf(draft, options))).values()].filter(({ length }) => length > 1);
   for (const clash of clashes()) tellApart(clash, [byLevel, byPlatform, byPlugin, byHash]);
   // A marked name may be another sound's real one.
   for (let left = clashes(); left.length > 0; left = clashes()) {
     for (const draft of left.flat()) draft.marks.push(byHash(draft));
   }
   return Map.groupBy(
-    drafts.map((draft) => ({ sound: draft.sound, catalog, path: pathOf(draft) })),
+    drafts.map((draft) => ({
+      sound: draft.sound,
+      catalog,
+      path: stemOf(draft, options) + extensionOf(draft, options),
+    })),
     ({ sound }) => sound,
   );
 }
@@ -64,15 +68,18 @@ function tellApart(drafts: Draft[], [mark, ...rest]: Mark[]): void {
   for (const group of alike.values()) tellApart(group, rest);
 }
 
-function pathFor({ sound, folder, marks }: Draft, options: ExportOptions): string {
+function extensionOf({ sound }: Draft, options: ExportOptions): string {
+  return keepsBytes(options) && sound.audio.codec === 'ima4' ? '.aifc' : '.wav';
+}
+
+function stemOf({ sound, folder, marks }: Draft, options: ExportOptions): string {
   const range = options.range ? [`${options.range.start}-${options.range.end}`] : [];
-  const extension = keepsBytes(options) && sound.audio.codec === 'ima4' ? '.aifc' : '.wav';
   if (options.names === 'plain') {
-    return [...folder, [safeName(withoutAif(sound.name)), ...marks, ...range].join('.') + extension].join('/');
+    return [...folder, [safeName(withoutAif(sound.name)), ...marks, ...range].join('.')].join('/');
   }
   // OniSplit takes the sound's name from the file's, so nothing may be added to that.
   const own = [...marks, ...range].join('.');
-  return [...folder, ...(own ? [safeName(own)] : []), safeName(`SNDD${sound.name}`) + extension].join('/');
+  return [...folder, ...(own ? [safeName(own)] : []), safeName(`SNDD${sound.name}`)].join('/');
 }
 
 function levelFolder({ source: { level } }: Copy): string {

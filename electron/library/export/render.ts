@@ -36,6 +36,7 @@ export async function renderCue(
   signal?.addEventListener('abort', cancel);
   try {
     return await library.retrying(() => {
+      signal?.throwIfAborted();
       const { catalog } = library;
       const current = catalog.item(cue.id) as Cue | undefined;
       if (!current) throw new Error('its file has changed and no longer holds it');
