@@ -67,6 +67,17 @@ export function numberBetween(least: number, most: number, whole = true): (text:
   };
 }
 
+/** An unset shell variable would otherwise mean the current folder. */
+export function folderPath(text: string): string {
+  if (text === '') throw new InvalidArgumentError('It takes a path.');
+  return text;
+}
+
+export function filePath(text: string): string {
+  if (/(^|[/\\])$/.test(text)) throw new InvalidArgumentError("It takes a file's path, such as take.wav.");
+  return text;
+}
+
 export function checkLevel({ catalog }: Library, level: number): void {
   if (!catalog.levels.includes(level)) {
     throw new Error(`The install has no level ${level}. It has: ${catalog.levels.join(', ') || 'none'}.`);

@@ -2,11 +2,11 @@ import { resolve } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { FrameRange } from '../../../shared/audio/pcm.ts';
 import type { ExportOptions, ExportSummary } from '../../../shared/export.ts';
-import { byteSize, count } from '../../../shared/text.ts';
+import { byteSize, count, duration } from '../../../shared/text.ts';
 import type { Sound } from '../../library/catalog/items.ts';
 import { exportSounds, previewExport } from '../../library/export/export-sounds.ts';
 import { toJson } from '../../library/export/report.ts';
-import { define, noteEncoding, OVERWRITE } from '../command.ts';
+import { define, folderPath, noteEncoding, OVERWRITE } from '../command.ts';
 import { itemsMatching } from '../lookup.ts';
 import { flag, print, printLines } from '../output.ts';
 
@@ -26,7 +26,7 @@ export function addExport(program: Command): void {
     operands: ['<install>', '[query]'],
     summary: 'write every sound, or those that match, as WAV',
     options: [
-      new Option('--out <dir>', 'the folder to write to').makeOptionMandatory(),
+      new Option('--out <dir>', 'the folder to write to').argParser(folderPath).makeOptionMandatory(),
       new Option('--format <format>', '16-bit PCM, or the stored bytes').choices(['pcm', 'original']).default('pcm'),
       new Option('--folders <by>', 'group the files into folders').choices(['none', 'level', 'group']).default('none'),
       new Option('--all-copies', 'a folder for each level; the same as --folders level').conflicts('folders'),
@@ -61,8 +61,6 @@ export function addExport(program: Command): void {
 }
 
 function optionsFrom({ format, folders, tags, range, ...flags }: Flags, sounds: Sound[]): ExportOptions {
-  if (range && sounds.length !== 1) throw new Error(`--range takes one sound, and the query matches ${sounds.length}.`);
-  const frame = (seconds: number): number => Math.round(seconds * sounds[0].audio.rate);
   return {
     format,
     folders: flags.allCopies ? 'level' : folders,
@@ -70,8 +68,19 @@ function optionsFrom({ format, folders, tags, range, ...flags }: Flags, sounds: 
     tags,
     manifest: flags.manifest ?? false,
     overwrite: flags.overwrite ?? false,
-    range: range && { start: frame(range.start), end: frame(range.end) },
+    range: range && inFrames(range, sounds),
   };
+}
+
+function inFrames(seconds: FrameRange, sounds: Sound[]): FrameRange {
+  if (sounds.length !== 1) throw new Error(`--range takes one sound, and the query matches ${sounds.length}.`);
+  const [{ name, audio }] = sounds;
+  const [start, end] = [seconds.start, seconds.end].map((time) =>
+    Math.min(audio.frames, Math.round(time * audio.rate)),
+  );
+  if (start === end)
+    throw new Error(`--range holds no part of ${name}, which lasts ${duration(audio.frames / audio.rate)}.`);
+  return { start, end };
 }
 
 function report(summary: ExportSummary, json = false): void {

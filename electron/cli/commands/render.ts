@@ -11,7 +11,7 @@ import { renderCue } from '../../library/export/render.ts';
 import { toJson } from '../../library/export/report.ts';
 import { linkNotes, quirkNotes } from '../../library/play/notes.ts';
 import { levelFor, scoreOf } from '../../library/play/score.ts';
-import { checkLevel, define, numberBetween, OVERWRITE } from '../command.ts';
+import { checkLevel, define, filePath, numberBetween, OVERWRITE } from '../command.ts';
 import { CUE_KINDS, itemsNamed, labelOf } from '../lookup.ts';
 import { flag, print, printLines, say } from '../output.ts';
 
@@ -29,7 +29,7 @@ export function addRender(program: Command): void {
     operands: ['<install>', '<name.grp|.amb|.imp>'],
     summary: 'write a group, an ambient or an impulse as the game would play it',
     options: [
-      new Option('--out <file>', 'the WAV file to write').makeOptionMandatory(),
+      new Option('--out <file>', 'the WAV file to write').argParser(filePath).makeOptionMandatory(),
       new Option('--seed <N>', 'the same seed gives the same bytes').argParser(numberBetween(0, 2 ** 32 - 1)),
       new Option('--seconds <N>', 'when to stop a looping ambient')
         .argParser(numberBetween(0.01, LIMITS.renderSeconds, false))

@@ -1,0 +1,80 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, expect, test } from 'vitest';
+import { noise, sound, writeLevel } from '../fixtures/index.ts';
+import { filesIn, put, readWavFile, tempFolder, WINDOWS } from '../helpers.ts';
+import { interrupt, run, start } from './run.ts';
+
+const SOUNDS = 3000;
+const install = tempFolder();
+let listing;
+
+beforeAll(async () => {
+  for (const level of [1, 2, 3]) {
+    const seeds = Array.from({ length: SOUNDS / 3 }, (_, i) => level * SOUNDS + i);
+    const sounds = seeds.map((seed) => sound(`s${seed}`, { codec: 'pcm16', samples: noise(seed, { frames: 200 }) }));
+    writeLevel(install, `level${level}_Final`, sounds);
+  }
+  listing = await run('search', install, '--json');
+  expect(JSON.parse(listing.stdout)).toHaveLength(SOUNDS);
+});
+
+const listFrom = (home) => start(['search', install, '--json'], { home }).ended;
+const entries = (folder) => (existsSync(folder) ? readdirSync(folder) : []);
+const wavsIn = (folder) => filesIn(folder).filter((name) => name.endsWith('.wav'));
+const lengthsIn = (folder) => new Set(wavsIn(folder).map((name) => readWavFile(join(folder, name)).samples.length));
+
+test.each([1, 100_000, 400_000])('a kill with %i bytes of the index written needs no repair', async (bytes) => {
+  const home = tempFolder();
+  const sizeOf = (name) => statSync(join(home, 'index', name), { throwIfNoEntry: false })?.size;
+  const ready = () => entries(join(home, 'index')).some((name) => sizeOf(name) >= bytes);
+  expect((await interrupt(['index', install], { home }, ready)).status).toBe('SIGKILL');
+  expect([await listFrom(home), await listFrom(home)]).toEqual([listing, listing]);
+});
+
+test('processes that index at once all get the whole install, and so does the next', async () => {
+  const home = tempFolder();
+  const results = await Promise.all([listFrom(home), listFrom(home), listFrom(home)]);
+  expect([...results, await listFrom(home)]).toEqual(Array(4).fill(listing));
+});
+
+test('a killed export leaves only whole files, and the next one finishes and tidies up', async () => {
+  const out = tempFolder();
+  const args = ['export', install, '--out', out, '--json'];
+  expect((await interrupt(args, {}, () => entries(out).length > 20)).status).toBe('SIGKILL');
+  const identical = wavsIn(out).length;
+  expect(lengthsIn(out)).toEqual(new Set([200]));
+  expect(JSON.parse((await run(...args)).stdout)).toMatchObject({ identical, written: SOUNDS - identical, kept: [] });
+  expect(filesIn(out)).toHaveLength(SOUNDS);
+});
+
+test.skipIf(WINDOWS).each([
+  ['SIGKILL', 'SIGKILL', 1],
+  ['SIGINT', 2, 0],
+])(
+  '%s during a render leaves no part of it under its name, and none at all after the next',
+  async (signal, status, left) => {
+    const out = tempFolder();
+    const args = ['render', '--sample', 'atm_cave.amb', '--out', join(out, 'cave.wav'), '--seconds'];
+    const result = await interrupt([...args, '40000'], {}, () => entries(out).length > 0, signal);
+    expect([result.status, wavsIn(out), filesIn(out).length]).toEqual([status, [], left]);
+    await run(...args, '1');
+    expect(filesIn(out)).toEqual(['cave.wav']);
+  },
+);
+
+test.skipIf(WINDOWS)('with no room to write, each failure is named and old files stay whole', async () => {
+  const out = tempFolder();
+  const old = put(join(out, 'mus_theme1.wav'), 'old');
+  const limited = { home: tempFolder(), shell: 'ulimit -f 24; exec "$@"' };
+  const args = ['export', '--sample', 'step OR name:mus_theme1', '--out', out, '--overwrite'];
+  const { status, stderr } = await start(args, limited).ended;
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/mus_theme1.aif was not written: .*file too large/)]);
+  expect(filesIn(out)).toEqual(['mus_theme1.wav', 'step1.wav', 'step2.wav', 'step3.wav', 'step4.wav']);
+  expect(statSync(old).size).toBe(3);
+});
+
+test('a home that cannot be written costs only the cache', async () => {
+  const { stderr, ...result } = await listFrom(put(join(tempFolder(), 'a file')));
+  expect([{ ...result, stderr: '' }, stderr]).toEqual([listing, expect.stringContaining('read anew')]);
+});
