@@ -95,7 +95,7 @@ export class Session {
         if (this.#current !== opened) await library.close();
         throw error;
       });
-      await library.analyse(job);
+      await this.#analyse(library, job);
     });
   }
 
@@ -103,7 +103,7 @@ export class Session {
   refresh(resume = false): void {
     if (!this.#current || this.tasks.isRunning('index') || (this.#status.unfinished && !resume)) return;
     const { library } = this.#current;
-    void this.#index((job) => library.update(job).then(() => library.analyse(job)));
+    void this.#index((job) => library.update(job).then(() => this.#analyse(library, job)));
   }
 
   /** A library for the target's data set, not yet read. */
@@ -144,6 +144,12 @@ export class Session {
     [this.#current, this.other] = [opened, null];
     this.#status.opening = null;
     this.places.remember(opened.target);
+  }
+
+  /** Rows that were fetched meanwhile may lack their waveforms. */
+  async #analyse(library: Library, job: Job): Promise<void> {
+    const known = library.analyses.size;
+    await library.analyse(job).finally(() => library.analyses.size > known && this.changed());
   }
 
   async #index(work: (job: Required<Job>) => Promise<void>): Promise<void> {

@@ -8,18 +8,19 @@ const MARGIN = 80;
 /** The rows that have been fetched. Out-of-date ones stay on show until their successors arrive. */
 export class RowCache {
   readonly rows = shallowReactive(new Map<number, Row>());
-  readonly #fresh = new Set<number>();
+  #fresh = new Set<number>();
 
-  add(rows: Row[]): void {
+  /** `fresh` is the set from when the rows were asked for, so that a late reply doesn't pass for a new one. */
+  add(rows: Row[], fresh = this.#fresh): void {
     for (const row of rows) {
       // An unchanged row keeps its identity, and so is not drawn again.
       if (!this.#fresh.has(row.id) || !this.rows.has(row.id)) this.rows.set(row.id, row);
-      this.#fresh.add(row.id);
+      fresh.add(row.id);
     }
   }
 
   expire(): void {
-    this.#fresh.clear();
+    this.#fresh = new Set();
   }
 
   /** Returns a promise only if some of the rows from `start` to `end` can't be shown yet. */
@@ -27,10 +28,11 @@ export class RowCache {
     const near = (margin: number): number[] => ids.slice(Math.max(0, start - margin), end + margin);
     const absent = near(0).some((id) => !this.rows.has(id));
     if (!absent && near(MARGIN / 4).every((id) => this.#fresh.has(id))) return undefined;
+    const fresh = this.#fresh;
     const fetching = call(
       'rows',
       near(MARGIN).filter((id) => !this.#fresh.has(id)),
-    ).then((rows) => this.add(rows));
+    ).then((rows) => this.add(rows, fresh));
     return absent ? fetching : undefined;
   }
 }
