@@ -1,6 +1,7 @@
 import { nativeImage, shell } from 'electron';
 import icon from '../../../build/icons/icon.png?asset';
 import type { Handlers, Input } from '../../../shared/api.ts';
+import type { ExportSummary } from '../../../shared/export.ts';
 import { count } from '../../../shared/text.ts';
 import type { Cue, Sound } from '../../library/catalog/items.ts';
 import { search } from '../../library/catalog/search.ts';
@@ -17,6 +18,7 @@ type Names = 'chooseExportFolder' | 'previewExport' | 'export' | 'render' | 'sho
 
 const PREVIEW_PATHS = 200;
 const DRAG_ICON_SIZE = 48;
+const HOLDS_NO_SOUND = /\.(grp|amb|imp|bsl)(\.oni)?$|^subtitles$/i;
 
 export function exportHandlers(session: Session): Handlers<Names> {
   const { tasks } = session;
@@ -37,9 +39,7 @@ export function exportHandlers(session: Session): Handlers<Names> {
         const { library } = session;
         await library.update(job);
         const summary = await exportSounds(library, soundsOf(library, what), session.exportFolder, options, job);
-        const gone = Array.isArray(what) ? what.filter((id) => !library.catalog.item(id)).length : 0;
-        if (gone > 0) summary.failed.push({ name: count(gone, 'selected sound'), cause: 'no longer in the install' });
-        return summary;
+        return { ...summary, failed: [...summary.failed, ...leftOut(library, what)] };
       }),
     render: ({ ids, ...take }) =>
       tasks.run('export', async (job) => {
@@ -60,6 +60,18 @@ export function exportHandlers(session: Session): Handlers<Names> {
       if (files.length > 0) currentWindow()?.webContents.startDrag({ file: files[0], files, icon: image });
     },
   };
+}
+
+/** What was asked for and is not among the install's sounds: damaged ones are in no list, yet part of everything. */
+function leftOut({ catalog }: Library, what: Input<'export'>['what']): ExportSummary['failed'] {
+  if (Array.isArray(what)) {
+    const gone = what.filter((id) => !catalog.item(id)).length;
+    return gone > 0 ? [{ name: count(gone, 'selected sound'), cause: 'no longer in the install' }] : [];
+  }
+  if (what.queries.some((query) => query.trim())) return [];
+  return catalog.problems
+    .filter(({ file, name }) => !HOLDS_NO_SOUND.test(name ?? file))
+    .map(({ file, name, cause }) => ({ name: name === null ? file : `${name} in ${file}`, cause }));
 }
 
 function soundsOf(library: Library, what: Input<'export'>['what']): Sound[] {
