@@ -4,13 +4,10 @@ import { OUTPUT_RATE } from '../../shared/playable.ts';
 import { call } from '../app/bridge.ts';
 import { useApp } from '../app/store.ts';
 import { showError } from '../ui/toasts.ts';
+import { useAxis } from './axis.ts';
 import { Engine } from './engine.ts';
-import { usePicture } from './picture.ts';
 import { frameAt, framesIn, newSeed, secondsAt, type Span, type Subject } from './subject.ts';
-import { zoomed } from './view.ts';
 
-/** A looping ambient has no end, so its timeline turns pages. */
-const PAGE_SECONDS = 20;
 const SHORTEST_RANGE = 0.005;
 /** Far enough ahead that the stop is not already past when its audio arrives. */
 const STOP_DELAY = 0.06;
@@ -22,37 +19,12 @@ export const usePlayer = defineStore('player', () => {
   const position = ref(0);
   const loop = ref(false);
   const range = shallowRef<Span | null>(null);
-  const zoom = shallowRef<Span | null>(null);
   /** A cue's present draw has been heard, so the next press draws again. */
   let spent = false;
 
   const cue = computed(() => (subject.value?.playable.kind === 'cue' ? subject.value.playable : null));
-  const page = computed(() => Math.floor(position.value / PAGE_SECONDS));
-  const endless = ref(false);
-  const asked = computed(() =>
-    endless.value ? { start: page.value * PAGE_SECONDS, end: (page.value + 1) * PAGE_SECONDS } : zoom.value,
-  );
-  const picture = usePicture(
-    () => subject.value,
-    () => asked.value,
-  );
-  const duration = computed(
-    () => subject.value?.seconds ?? (picture.value ? picture.value.shape.frames / picture.value.shape.rate : 0),
-  );
-  const view = computed(
-    () => asked.value ?? { start: 0, end: Number.isFinite(duration.value) ? duration.value : PAGE_SECONDS },
-  );
-  const drawn = computed(() => (picture.value?.subject === subject.value ? picture.value : null));
-  /** The voice under the playhead, or else the first. */
-  const voice = computed(() => {
-    const frame = subject.value ? frameAt(subject.value, position.value) : 0;
-    return (
-      drawn.value?.voices.findLast(({ start, end }) => start <= frame && frame < end) ??
-      drawn.value?.voices.at(0) ??
-      null
-    );
-  });
-
+  const axis = useAxis(subject, position, () => status.value !== 'stopped');
+  const { zoom, endless, duration, view, voice } = axis;
   /** The selected range of a stored sound, to export or drag. */
   const clip = computed(() => {
     const held = subject.value;
@@ -174,25 +146,15 @@ export const usePlayer = defineStore('player', () => {
     selectRange(marked.start, marked.end);
   }
 
-  function zoomBy(factor: number, centre = position.value, shift = 0): void {
-    if (!endless.value) zoom.value = zoomed(view.value, duration.value, factor, centre, shift);
-  }
-
-  watch(drawn, (now) => (endless.value ||= now?.shape.frames === Infinity));
   watch([loop, range], () => status.value === 'playing' && play(true), { flush: 'sync' });
-  watch(position, (now) => {
-    const shown = zoom.value;
-    if (shown && (now < shown.start || now > shown.end) && status.value !== 'stopped') {
-      zoomBy(1, shown.start, (now - shown.start) / (shown.end - shown.start));
-    }
-  });
   watch(
     () => app.install?.id,
     () => load(null, false),
   );
 
   return {
-    ...{ subject, status, position, loop, range, zoom, cue, endless, picture, duration, view, voice, clip },
-    ...{ prepare, load, swap, play, replay, toggle, stop, playEnding, seek, nudge, selectRange, markRange, zoomBy },
+    ...axis,
+    ...{ subject, status, position, loop, range, cue, clip },
+    ...{ prepare, load, swap, play, replay, toggle, stop, playEnding, seek, nudge, selectRange, markRange },
   };
 });

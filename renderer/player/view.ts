@@ -5,7 +5,7 @@ const CLOSEST_SECONDS = 0.002;
 /** The view made `factor` times as wide around `centre`, and moved by `shift` of its width; null once it shows all. */
 export function zoomed(view: Span, total: number, factor: number, centre: number, shift = 0): Span | null {
   const width = Math.max(CLOSEST_SECONDS, (view.end - view.start) * factor);
-  if (width >= total) return null;
+  if (total === 0 || width >= total) return null;
   const wanted = centre - ((centre - view.start) / (view.end - view.start)) * width + shift * width;
   const start = Math.max(0, Math.min(total - width, wanted));
   return { start, end: start + width };
