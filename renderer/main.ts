@@ -10,7 +10,10 @@ import { showError } from './ui/toasts.ts';
 const app = createApp(App).use(createPinia());
 // Whatever fails, the user is told why, and the window carries on.
 app.config.errorHandler = showError;
-window.addEventListener('unhandledrejection', ({ reason }) => showError(reason));
+window.addEventListener('unhandledrejection', (event) => {
+  event.preventDefault();
+  showError(event.reason);
+});
 
 await useApp().start();
 app.mount('#app');

@@ -34,6 +34,7 @@ export function servePages(): void {
     );
   });
   session.defaultSession.setPermissionRequestHandler((_contents, _permission, allow) => allow(false));
+  session.defaultSession.setPermissionCheckHandler(() => false);
   // The spell checker would download dictionaries.
   session.defaultSession.setSpellCheckerLanguages([]);
 }

@@ -21,10 +21,11 @@ const query = computed({
 });
 const filters = computed(() => !navigation.showsResults && navigation.here.page !== 'compare');
 
-function enterList(): void {
+async function enterList(): Promise<void> {
+  await results.settled();
   focusList();
   if (!navigation.showsResults) return;
-  if (results.cursor < 0) results.pick(0);
+  if (results.cursor < 0) await results.pick(0);
   else player.replay();
 }
 

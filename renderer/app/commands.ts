@@ -4,9 +4,9 @@ import { removeFromShown, toggleFavourite, undoRemoval } from '../collections/ac
 import { compareSelection, compareWithWav, useCompare } from '../compare/store.ts';
 import { useInspector } from '../inspector/store.ts';
 import { usePlayer } from '../player/store.ts';
-import { copySelection } from '../results/actions.ts';
+import { copySelection, targetsCues } from '../results/actions.ts';
 import { useResults } from '../results/store.ts';
-import { openDialog } from '../ui/dialogs.ts';
+import { dialog, openDialog } from '../ui/dialogs.ts';
 import { acceleratorOf, isTyping, keysAreTaken, keysText, MAC } from '../ui/keyboard.ts';
 import type { MenuItem } from '../ui/menu.ts';
 import { call, on } from './bridge.ts';
@@ -42,8 +42,7 @@ const ACTIONS: Record<CommandName, () => unknown> = {
   open: () => call('open', 'folder'),
   openFile: () => call('open', 'file'),
   openSample: () => call('open', 'sample'),
-  export: () =>
-    openDialog(useResults().listsCues ? import('../export/RenderDialog.vue') : import('../export/ExportDialog.vue')),
+  export: () => openDialog(targetsCues() ? import('../export/RenderDialog.vue') : import('../export/ExportDialog.vue')),
   find: () => document.querySelector<HTMLInputElement>('#search')?.select(),
   selectAll: () => useResults().selectAll(),
   copyNames: () => copySelection(false),
@@ -58,7 +57,7 @@ const ACTIONS: Record<CommandName, () => unknown> = {
   seekBack: () => usePlayer().nudge(-1),
   seekForward: () => usePlayer().nudge(1),
   loop: () => (usePlayer().loop = !usePlayer().loop),
-  inGame: () => (useInspector().inGame = !useInspector().inGame),
+  inGame: () => useNavigation().here.page !== 'compare' && (useInspector().inGame = !useInspector().inGame),
   autoplay: () => (useApp().settings.autoplay = !useApp().settings.autoplay),
   rangeStart: () => usePlayer().markRange('start'),
   rangeEnd: () => usePlayer().markRange('end'),
@@ -97,8 +96,9 @@ export function menuItem(name: CommandName, more: Partial<MenuItem> = {}): MenuI
 
 /** Connects the native menu, the keyboard and the mouse's side buttons. */
 export function useCommands(): void {
-  on('command', run);
-  useEventListener('mouseup', ({ button }) => button > 2 && run(button === 3 ? 'back' : 'forward'));
+  const unlessModal = (name: CommandName): unknown => dialog.value === null && run(name);
+  on('command', unlessModal);
+  useEventListener('mouseup', ({ button }) => button > 2 && unlessModal(button === 3 ? 'back' : 'forward'));
   useEventListener('keydown', (event) => {
     const keys = acceleratorOf(event);
     const name = (Object.keys(COMMANDS) as CommandName[]).find((one) => (COMMANDS[one] as Command).keys === keys);

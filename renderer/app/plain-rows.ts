@@ -46,7 +46,11 @@ export function usePlainRows<Row>(
   let picked: string | undefined;
   watch(
     () => keys.value[cursor.value],
-    (key) => key !== picked && current.value && onSelect(current.value, false),
+    (key) => {
+      const told = key === picked;
+      picked = undefined;
+      return !told && current.value && onSelect(current.value, false);
+    },
     { immediate: true },
   );
   function pick(index: number): void {

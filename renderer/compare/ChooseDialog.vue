@@ -29,10 +29,15 @@ function choose(id: number | null | undefined): void {
   emit('choose', id);
   closeDialog();
 }
+
+/** Asks anew, since Enter can come before the list has caught up with the typing. */
+async function chooseFirst(): Promise<void> {
+  choose((await call('findSide', { query: query.value, other: other.value })).at(0)?.id);
+}
 </script>
 
 <template>
-  <ModalDialog title="Compare with" :width="520" @submit="choose(sounds?.[0]?.id)">
+  <ModalDialog title="Compare with" :width="520" @submit="chooseFirst">
     <div><SegmentedControl v-model="other" label="Install" :segments="installs" /></div>
     <input
       v-model="query"

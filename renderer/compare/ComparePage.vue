@@ -38,7 +38,9 @@ const failure = computed(() => (compare.result instanceof Error ? compare.result
         class="sign"
         :class="LOOKS[compared.comparison.verdict].colour"
       />
-      <h2 class="grow selectable" role="status">{{ describe(compared.comparison) }}</h2>
+      <h2 class="grow selectable">
+        <span role="status">{{ describe(compared.comparison) }}</span>
+      </h2>
       <SegmentedControl
         label="What to hear"
         :segments="LANES"

@@ -4,10 +4,12 @@ import { DEFAULT_RENDER_SECONDS, type ExportSummary } from '../../shared/export.
 import { LIMITS } from '../../shared/limits.ts';
 import { count } from '../../shared/text.ts';
 import { call } from '../app/bridge.ts';
+import { useNavigation } from '../app/navigation.ts';
 import { useApp } from '../app/store.ts';
 import { useInspector } from '../inspector/store.ts';
 import { usePlayer } from '../player/store.ts';
 import { newSeed } from '../player/subject.ts';
+import { targetIds } from '../results/actions.ts';
 import { useResults } from '../results/store.ts';
 import SegmentedControl from '../ui/SegmentedControl.vue';
 import ExportFrame from './ExportFrame.vue';
@@ -15,10 +17,12 @@ import ExportFrame from './ExportFrame.vue';
 const app = useApp();
 const results = useResults();
 const { cue } = usePlayer();
-const { selected } = results;
+const { showsResults } = useNavigation();
+const selected = showsResults ? results.selected : targetIds();
+const hasAmbients = showsResults ? results.kinds.includes('ambient') : useInspector().item?.kind === 'ambient';
 const scopes = [
   { value: true, label: 'Selection', count: selected.length, disabled: selected.length === 0 },
-  { value: false, label: 'Results', count: results.ids.length },
+  ...(showsResults ? [{ value: false, label: 'Results', count: results.ids.length }] : []),
 ];
 const onlySelected = ref(selected.length > 0);
 const ids = computed(() => (onlySelected.value ? selected : results.ids));
@@ -63,7 +67,7 @@ function write(overwrite: boolean): Promise<ExportSummary> {
       <input id="seed" v-model="take.seed" class="field" type="number" min="0" :max="2 ** 32 - 1" required />
       <span class="small muted">The same seed gives the same file. Each name holds its seed.</span>
     </div>
-    <template v-if="results.kinds.includes('ambient')">
+    <template v-if="hasAmbients">
       <label for="seconds" class="muted">Seconds</label>
       <div class="line">
         <input

@@ -12,7 +12,7 @@ const results = useResults();
   <button
     class="line"
     :title="`Go to the ${link.kind} ${link.name}`"
-    :aria-label="`${link.kind} ${link.name}`"
+    :aria-label="withKind ? undefined : `${withoutAif(link.name)} ${link.kind}`"
     @click="results.follow(link)"
   >
     <component :is="KIND_ICONS[link.kind]" class="muted" />

@@ -5,6 +5,7 @@ import type { Details, Link, Row, SoundRow } from '../../shared/model.ts';
 import { ENGINE_RATE } from '../../shared/playback/score.ts';
 import { withoutAif } from '../../shared/text.ts';
 import { call } from '../app/bridge.ts';
+import { useNavigation } from '../app/navigation.ts';
 import { useApp } from '../app/store.ts';
 import { usePlayer } from '../player/store.ts';
 import { newSeed, type Subject } from '../player/subject.ts';
@@ -73,7 +74,18 @@ export const useInspector = defineStore('inspector', () => {
     await fetchDetails();
     if (details.value) player.load(subjectOf(details.value), playing);
   });
-  watch([() => app.revision, () => app.progress.index === null], fetchDetails);
+  watch(
+    () => app.revision,
+    async () => {
+      const before = details.value;
+      await fetchDetails();
+      const now = details.value;
+      if (before?.kind !== 'sound' || now?.kind !== 'sound' || now.id !== before.id) return;
+      // Its file has changed, and the player still has the old length and picture.
+      const replaced = before.hash !== null && now.hash !== before.hash;
+      if (replaced && useNavigation().here.page !== 'compare') player.load(subjectOf(now), player.status === 'playing');
+    },
+  );
   watch(
     () => app.install?.id,
     () => ([item.value, details.value, level.value] = [null, null, null]),

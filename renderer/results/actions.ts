@@ -3,6 +3,7 @@ import { ref } from 'vue';
 import type { FrameRange } from '../../shared/audio/pcm.ts';
 import { count } from '../../shared/text.ts';
 import { call } from '../app/bridge.ts';
+import { useNavigation } from '../app/navigation.ts';
 import { useInspector } from '../inspector/store.ts';
 import { showToast } from '../ui/toasts.ts';
 import { useResults } from './store.ts';
@@ -16,6 +17,11 @@ export function targetIds(): number[] {
   const { selected } = useResults();
   const { item } = useInspector();
   return selected.length > 0 ? selected : item ? [item.id] : [];
+}
+
+export function targetsCues(): boolean {
+  const { kind = 'sound' } = useInspector().item ?? {};
+  return useNavigation().showsResults ? useResults().listsCues : kind !== 'sound' && kind !== 'lost';
 }
 
 export async function copySelection(withText: boolean): Promise<void> {

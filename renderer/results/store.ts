@@ -1,5 +1,6 @@
+import { until } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { computed, markRaw, ref, shallowRef, watch } from 'vue';
+import { computed, markRaw, nextTick, ref, shallowRef, watch } from 'vue';
 import type { Facet, Kind, Link, Row } from '../../shared/model.ts';
 import { parseQuery } from '../../shared/query/parse.ts';
 import { marker } from '../../shared/query/pattern.ts';
@@ -7,6 +8,7 @@ import { call } from '../app/bridge.ts';
 import { useNavigation } from '../app/navigation.ts';
 import { useApp } from '../app/store.ts';
 import { useInspector } from '../inspector/store.ts';
+import { focusList } from '../ui/keyboard.ts';
 import { RowCache } from './row-cache.ts';
 import { extended, NOTHING, only, toggled, within, type Selection } from './selection.ts';
 
@@ -30,6 +32,8 @@ export const useResults = defineStore('results', () => {
     return navigation.showsResults ? { queries: [scope, query], sort } : { queries: [], sort: null };
   });
   const ready = computed(() => answered.value !== '');
+  /** False from a keystroke until its results are here. */
+  const current = computed(() => answered.value === JSON.stringify(request.value));
   const cursor = computed(() => ids.value.indexOf(selection.value.cursor ?? -1));
   const selected = computed(() =>
     navigation.showsResults ? ids.value.filter((id) => selection.value.ids.has(id)) : [],
@@ -75,6 +79,15 @@ export const useResults = defineStore('results', () => {
     return select(how === 'toggle' ? toggled(selection.value, id) : extended(selection.value, id, ids.value), false);
   }
 
+  /** Keys can outrun the search. Those that act on its results wait for this. */
+  function settled(): Promise<void> | undefined {
+    return current.value
+      ? undefined
+      : until(current)
+          .toBe(true)
+          .then(() => nextTick());
+  }
+
   function selectAll(): void {
     if (navigation.showsResults) selection.value = { ...selection.value, ids: new Set(ids.value) };
   }
@@ -95,13 +108,14 @@ export const useResults = defineStore('results', () => {
     { flush: 'sync' },
   );
   watch(
-    [request, () => navigation.here, () => app.revision, () => app.progress.index === null],
+    [request, () => navigation.here, () => app.revision],
     async (_now, _before, onCleanup) => {
       if (!app.install) return;
       let overtaken = false;
       onCleanup(() => (overtaken = true));
       const reply = await call('search', request.value);
       if (overtaken) return;
+      const place = current.value ? ids.value.findIndex((id) => selection.value.ids.has(id)) : -1;
       cache.add(reply.rows);
       [ids.value, facets.value, ignored.value] = [reply.ids, reply.facets, reply.ignored];
       answered.value = JSON.stringify(request.value);
@@ -110,14 +124,21 @@ export const useResults = defineStore('results', () => {
       const wanted = navigation.here.selected;
       const audition = following;
       following = false;
-      if (typeof wanted !== 'number' || !reply.ids.includes(wanted)) return;
-      if (wanted !== selection.value.cursor || wanted !== useInspector().item?.id) await select(only(wanted), audition);
+      if (typeof wanted !== 'number') return;
+      // The link that had the focus is about to go.
+      if (audition) void nextTick(focusList);
+      if (!reply.ids.includes(wanted)) {
+        // Where rows are removed from the list, the keyboard carries on from their place.
+        if (place >= 0) await pick(Math.min(place, reply.ids.length - 1), 'quietly');
+      } else if (wanted !== selection.value.cursor || wanted !== useInspector().item?.id) {
+        await select(only(wanted), audition);
+      }
     },
     { immediate: true },
   );
 
   return {
     ...{ cache, ids, facets, ignored, selection, answered, expiries, request, ready },
-    ...{ cursor, selected, marks, kinds, listsCues, noun, rowAt, pick, selectAll, follow },
+    ...{ cursor, selected, marks, kinds, listsCues, noun, rowAt, pick, settled, selectAll, follow },
   };
 });

@@ -19,6 +19,8 @@ const props = defineProps<{
   isSelected?: (index: number) => boolean;
   /** Returns a promise where some of the rows are still to come. */
   load?: (start: number, end: number) => Promise<unknown> | undefined;
+  /** Returns a promise while another list is about to take this one's place. */
+  settled?: () => Promise<unknown> | undefined;
 }>();
 const emit = defineEmits<{
   pick: [index: number, event: MouseEvent | KeyboardEvent];
@@ -73,18 +75,16 @@ function reveal(index: number): void {
 watch([() => props.cursor, scroller], ([cursor]) => cursor >= 0 && reveal(cursor), { flush: 'post' });
 watch([() => props.count, height], follow, { flush: 'post' });
 
-useEventListener('keydown', (event) => {
-  if (keysAreTaken(event) || event.altKey || props.count === 0) return;
-  const { cursor, count } = props;
-  const ends: Record<string, number> = isTyping(event) ? {} : { Home: 0, End: count - 1 };
-  const page = pageRows.value;
-  const to = { ArrowDown: cursor + 1, ArrowUp: cursor - 1, PageDown: cursor + page, PageUp: cursor - page, ...ends }[
-    event.key
-  ];
-  if (to === undefined) return;
+useEventListener('keydown', async (event) => {
+  if (keysAreTaken(event) || event.altKey) return;
+  const ends: Record<string, number> = isTyping(event) ? {} : { Home: -Infinity, End: Infinity };
+  const step = { ArrowDown: 1, ArrowUp: -1, PageDown: pageRows.value, PageUp: -pageRows.value, ...ends }[event.key];
+  if (step === undefined) return;
   event.preventDefault();
-  const index = Math.max(0, Math.min(count - 1, to));
-  if (index !== cursor) emit('pick', index, event);
+  const settling = props.settled?.();
+  if (settling) await settling;
+  const index = Math.min(props.count - 1, Math.max(0, props.cursor + step));
+  if (index !== props.cursor) emit('pick', index, event);
 });
 
 function menuByKey(): void {

@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import { Audible } from '../audible.ts';
 import type { AllHandlers } from '../ipc.ts';
 import type { Session } from '../session.ts';
@@ -19,7 +20,7 @@ export function createHandlers(session: Session): AllHandlers {
     ...compareHandlers(session, audible),
     async drop(path) {
       // A drag of our own rows that ended over the window.
-      if (path.startsWith(session.home.dragged)) return null;
+      if (dirname(path) === session.home.dragged) return null;
       if (/\.wav$/i.test(path)) return audible.addWav(path);
       void session.open(path);
       return null;
