@@ -110,8 +110,8 @@ export const INPUTS = {
   side: whole,
   chooseWav: none,
   findSide: z.object({ query: text, other: z.boolean() }),
-  /** With null, compares with the same install as before. */
-  diff: z.object({ source: source.nullable(), swapped: z.boolean() }),
+  /** With no source, compares with the same install as before. Unless `swapped` says, a game comes before a mod. */
+  diff: z.object({ source: source.nullable(), swapped: z.boolean().optional() }),
 };
 
 interface Outputs {
@@ -136,7 +136,7 @@ interface Outputs {
   /** These three are null where the user cancelled. */
   saveReport: string | null;
   chooseWav: number | null;
-  diff: (Diff & { other: string }) | null;
+  diff: (Diff & { other: string; swapped: boolean }) | null;
   compare: Compared;
   side: Side;
   findSide: SoundRow[];

@@ -49,7 +49,7 @@ export function compareHandlers(session: Session, audible: Audible): Handlers<Na
       const sounds = search(library, query).found.filter((item) => item.kind === 'sound');
       return sounds.slice(0, MOST_CHOICES).map((sound) => soundRow(sound, library));
     },
-    async diff({ source, swapped }) {
+    async diff({ source, swapped: asked }) {
       const target = source === null ? session.other?.target : await session.places.resolve(source);
       if (!target) return null;
       return session.tasks.run('diff', async (job) => {
@@ -57,10 +57,11 @@ export function compareHandlers(session: Session, audible: Audible): Handlers<Na
         const other = (source === null && session.other) || (await session.find(target, job));
         try {
           await Promise.all([library.update(job), other.library.update(job)]);
+          const swapped = asked ?? (library.catalog.partial && !other.library.catalog.partial);
           const [a, b] = swapped ? [other.library, library] : [library, other.library];
           lastDiff = await diffInstalls(a, b, job);
           session.other = other;
-          return { ...lastDiff, other: session.places.describe(other.target).name };
+          return { ...lastDiff, swapped, other: session.places.describe(other.target).name };
         } catch (error) {
           if (job.signal.aborted) return null;
           throw error;
