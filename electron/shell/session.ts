@@ -3,6 +3,7 @@ import { app } from 'electron';
 import { version } from '../../package.json';
 import type { AppState, InstallState, Place } from '../../shared/app-state.ts';
 import { messageOf } from '../../shared/formats/damage.ts';
+import { causeOf, codeOf } from '../library/errors.ts';
 import type { Home } from '../library/home.ts';
 import { findInstalls } from '../library/install/find.ts';
 import { findUsualInstalls } from '../library/install/usual-places.ts';
@@ -33,6 +34,8 @@ export class Session {
   other: Opened | null = null;
   #current: Opened | null = null;
   #status: Pick<AppState, 'opening' | 'error' | 'unfinished'> = { opening: null, error: null, unfinished: false };
+  /** Why the open install's files could not be looked at again, such as a disc that was taken out. */
+  #unreadable: string | null = null;
   #found: Place[] = [];
   #revision = 0;
 
@@ -61,7 +64,9 @@ export class Session {
       revision: this.#revision,
       install: this.#current && this.#describe(this.#current),
       ...this.#status,
-      warnings: [this.user.failure, this.#current?.library.indexFailure].flatMap((warning) => warning ?? []),
+      warnings: [this.user.failure, this.#current?.library.indexFailure, this.#unreadable].flatMap(
+        (warning) => warning ?? [],
+      ),
       recent: this.places.recent.map((target) => this.places.describe(target)),
       found: this.#found,
       collections: Array.from(this.user.collections, ([name, { size }]) => ({ name, size })),
@@ -84,7 +89,8 @@ export class Session {
     const target = typeof what === 'string' ? { root: what } : what;
     this.#status = { opening: this.places.describe(target), error: null, unfinished: false };
     this.announce();
-    return this.#index(async (job) => {
+    const report = (error: string | null): unknown => (this.#status.error = error);
+    return this.#index(target, report, async (job) => {
       const opened = await this.find(target, job);
       const { library } = opened;
       library.onChange = () => {
@@ -102,8 +108,9 @@ export class Session {
   /** Picks up changed files, and with `resume`, finishes what was cancelled. */
   refresh(resume = false): void {
     if (!this.#current || this.tasks.isRunning('index') || (this.#status.unfinished && !resume)) return;
-    const { library } = this.#current;
-    void this.#index((job) => library.update(job).then(() => this.#analyse(library, job)));
+    const { library, target } = this.#current;
+    const report = (error: string | null): unknown => (this.#unreadable = error);
+    void this.#index(target, report, (job) => library.update(job).then(() => this.#analyse(library, job)));
   }
 
   /** A library for the target's data set, not yet read. */
@@ -142,7 +149,7 @@ export class Session {
     this.tasks.cancel('diff');
     for (const old of [this.#current, this.other]) void old?.library.close();
     [this.#current, this.other] = [opened, null];
-    this.#status.opening = null;
+    [this.#status.opening, this.#unreadable] = [null, null];
     this.places.remember(opened.target);
   }
 
@@ -152,18 +159,26 @@ export class Session {
     await library.analyse(job).finally(() => library.analyses.size > known && this.changed());
   }
 
-  async #index(work: (job: Required<Job>) => Promise<void>): Promise<void> {
+  /** `report` hears why the work failed, or null. */
+  async #index(
+    { root }: Target,
+    report: (error: string | null) => unknown,
+    work: (job: Required<Job>) => Promise<void>,
+  ): Promise<void> {
+    const explain = (failure: unknown): string =>
+      codeOf(failure) ? `${pathOf(root)} can't be read: ${causeOf(failure)}.` : messageOf(failure);
     const error = await this.tasks.run('index', (job) =>
       work(job).then(
         () => null,
-        (failure) => (job.signal.aborted ? null : messageOf(failure)),
+        (failure) => (job.signal.aborted ? null : explain(failure)),
       ),
     );
     // A later open has taken over.
     if (this.tasks.isRunning('index')) return;
     const library = this.#current?.library;
     const unfinished = library?.catalog.sounds.some(({ hash }) => !library.analyses.has(hash)) ?? false;
-    this.#status = { opening: null, error, unfinished };
+    this.#status = { ...this.#status, opening: null, unfinished };
+    report(error);
     this.announce();
   }
 
