@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
-import { defineAsyncComponent, watchEffect } from 'vue';
-import { dialog } from '../ui/dialogs.ts';
+import { defineAsyncComponent, watch, watchEffect } from 'vue';
+import { closeDialog, dialog } from '../ui/dialogs.ts';
 import { focusList } from '../ui/keyboard.ts';
 import { menu } from '../ui/menu.ts';
 import ToastArea from '../ui/ToastArea.vue';
@@ -20,6 +20,12 @@ watchEffect(() => {
   document.documentElement.dataset.theme = app.settings.theme;
   document.title = app.install ? `${app.install.name} – Oni Sounds` : 'Oni Sounds';
 });
+
+// A dialog's choices belong to the install that it was opened on. A running export keeps its progress and summary.
+watch(
+  () => app.install?.id,
+  () => app.progress.export ?? closeDialog(),
+);
 
 // A clicked button doesn't keep the focus, so Space and the arrows go on serving the list and the player.
 useEventListener('mousedown', (event) => {

@@ -3,6 +3,7 @@ import { FolderInput } from '@lucide/vue';
 import { refAutoReset, useEventListener } from '@vueuse/core';
 import { compareWithWav } from '../compare/store.ts';
 import { draggingOut } from '../results/actions.ts';
+import { dialog } from '../ui/dialogs.ts';
 import EmptyState from '../ui/EmptyState.vue';
 import { drop } from './bridge.ts';
 
@@ -10,7 +11,7 @@ import { drop } from './bridge.ts';
 const hovering = refAutoReset(false, 400);
 
 useEventListener('dragover', (event) => {
-  if (draggingOut.value || !event.dataTransfer?.types.includes('Files')) return;
+  if (draggingOut.value || dialog.value || !event.dataTransfer?.types.includes('Files')) return;
   event.preventDefault();
   hovering.value = true;
 });

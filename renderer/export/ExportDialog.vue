@@ -44,7 +44,9 @@ const scopes = [
   },
   { value: 'all', label: 'Everything', count: app.install?.sounds },
 ];
-const scope = ref(scopes.find((one) => !('disabled' in one && one.disabled))?.value);
+// The details panel may still show a sound from an earlier search, which is not what the user has in mind now.
+const passedOver = showsResults && results.ids.length > 0 && results.selected.length === 0 && 'selection';
+const scope = ref(scopes.find((one) => !('disabled' in one && one.disabled) && one.value !== passedOver)?.value);
 
 function request(overwrite: boolean): Input<'export'> {
   const options = { ...choices, overwrite };
