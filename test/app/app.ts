@@ -22,14 +22,37 @@ export async function launchApp({ home, args = [], executable = undefined, env =
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
 
   const rows = page.locator('[role=rowgroup] > [role=row]');
+  const names = rows.locator('> :first-child > .clip');
+  const searchBox = page.getByRole('textbox', { name: 'Search' });
   return {
     electron,
     page,
     errors,
     rows,
     row: (text) => rows.filter({ hasText: text }),
-    names: () => rows.locator('> :first-child > .clip').allTextContents(),
-    searchBox: page.getByRole('textbox', { name: 'Search' }),
+    names: () => names.allTextContents(),
+    /** Waits until the list is just these. */
+    lists: (...wanted) => expect(names).toHaveText(wanted),
+    async search(query, ...wanted) {
+      await searchBox.fill(query);
+      await expect(names).toHaveText(wanted);
+    },
+    /** Waits until the list is up and its waveforms are drawn. */
+    async indexed() {
+      await expect(rows.first().locator('svg:not(.waiting)').first()).toBeVisible();
+      await expect(page.locator('svg.waiting, progress')).toHaveCount(0);
+    },
+    async press(...keys) {
+      for (const key of keys) await page.keyboard.press(key);
+    },
+    searchBox,
+    selected: rows.and(page.locator('[aria-selected=true]')),
+    tally: page.getByRole('banner').getByRole('status'),
+    installButton: page.getByRole('banner').getByRole('button').first(),
+    toast: page.locator('.toast'),
+    main: page.getByRole('main'),
+    menuItem: (name) => page.locator('[role^=menuitem]').filter({ hasText: name }),
+    clipboard: () => electron.evaluate(({ clipboard }) => clipboard.readText()),
     details: page.getByRole('complementary', { name: 'Details' }),
     player: page.getByRole('contentinfo', { name: 'Player' }),
     dialog: page.getByRole('dialog'),
@@ -50,6 +73,26 @@ export async function launchApp({ home, args = [], executable = undefined, env =
       );
       await page.waitForFunction((wanted) => Math.abs(innerWidth - wanted) < 20, width);
     },
+    /** Selects a part of the player's time axis with the mouse, in fractions of its width. With one, clicks there. */
+    async sweep(from, to = from) {
+      const { x, y, width, height } = await page.locator('.surface').boundingBox();
+      await page.mouse.move(x + width * from, y + height / 2);
+      await page.mouse.down();
+      await page.mouse.move(x + width * to, y + height / 2, { steps: 2 });
+      await page.mouse.up();
+    },
+    /** The user comes back from another program. */
+    refocus: () => electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].emit('focus')),
+    /** Clicks the next progress bar's Cancel in the frame that shows it, since the work may not outlast a round trip. */
+    cancelWhenShown: (within) =>
+      page.evaluate((selector) => {
+        new MutationObserver((_, observer) => {
+          const cancel = document.querySelector(`${selector} .task button`);
+          if (!cancel) return;
+          observer.disconnect();
+          cancel.click();
+        }).observe(document.body, { childList: true, attributes: true, subtree: true });
+      }, within),
     /** Drops a file or folder from the disk on the window, as the system does. */
     async drop(path) {
       const devtools = await page.context().newCDPSession(page);
@@ -78,11 +121,14 @@ export const test = base.extend({
     for (const { electron } of apps) await electron.close().catch(() => {});
     expect(apps.flatMap(({ errors }) => errors)).toEqual([]);
   },
-  /** The app, with the sample open and fully indexed. */
-  async app({ launch }, use) {
-    const app = await launch('--sample');
-    await expect(app.rows.first().locator('svg:not(.waiting)').first()).toBeVisible();
-    await expect(app.page.getByRole('progressbar')).toHaveCount(0);
-    await use(app);
+  /** Starts the app on an install, and waits until that is fully indexed. */
+  async open({ launch }, use) {
+    await use(async (install) => {
+      const app = await launch(install);
+      await app.indexed();
+      return app;
+    });
   },
+  /** The app, with the sample open. */
+  app: async ({ open }, use) => use(await open('--sample')),
 });
