@@ -41,10 +41,12 @@ export const useInspector = defineStore('inspector', () => {
   const through = ref<number | null>(null);
 
   let asked = 0;
-  async function fetchDetails(): Promise<void> {
+  /** Returns the reply, also where a later request has taken over the panel. */
+  async function fetchDetails(): Promise<Details | null> {
     const request = ++asked;
     const reply = item.value && (await call('details', { id: item.value.id, level: level.value }));
     if (request === asked) details.value = reply;
+    return reply;
   }
 
   function subjectOf(shown: Row | Link | Details): Subject | null {
@@ -65,22 +67,22 @@ export const useInspector = defineStore('inspector', () => {
     const waits = next?.kind === 'sound' && (inGame.value || !('rate' in next));
     item.value = next;
     player.load(next && !waits ? subjectOf(next) : null, playing);
-    await fetchDetails();
-    if (waits && item.value === next && details.value?.id === next.id) player.load(subjectOf(details.value), playing);
+    const reply = await fetchDetails();
+    if (waits && reply && item.value === next) player.load(subjectOf(reply), playing);
   }
 
   watch([level, inGame, through], async () => {
     const playing = player.status === 'playing' || app.settings.autoplay;
-    await fetchDetails();
-    if (details.value) player.load(subjectOf(details.value), playing);
+    const reply = await fetchDetails();
+    if (reply && reply.id === item.value?.id) player.load(subjectOf(reply), playing);
   });
   watch(
     () => app.revision,
     async () => {
       const before = details.value;
-      await fetchDetails();
-      const now = details.value;
-      if (before?.kind !== 'sound' || now?.kind !== 'sound' || now.id !== before.id) return;
+      const now = await fetchDetails();
+      if (before?.kind !== 'sound' || now?.kind !== 'sound' || now.id !== before.id || now.id !== item.value?.id)
+        return;
       // Its file has changed, and the player still has the old length and picture.
       const replaced = before.hash !== null && now.hash !== before.hash;
       if (replaced && useNavigation().here.page !== 'compare') player.load(subjectOf(now), player.status === 'playing');

@@ -112,7 +112,12 @@ test('a cue is heard in the chosen level, where level 0 wins and missing sounds 
   await ear.now(hertzOf).toBe(800);
   await level.selectOption('0');
   await expect(app.player).toContainText('None of its sounds can be played here');
-  await level.selectOption('2');
-  await app.press('ArrowDown');
+  // In one go, so that the next row is picked before the level's details arrive.
+  await level.evaluate(async (select) => {
+    select.value = '2';
+    select.dispatchEvent(new Event('change'));
+    await Promise.resolve();
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowDown', bubbles: true }));
+  });
   await ear.now(hertzOf).toBe(1200);
 });
