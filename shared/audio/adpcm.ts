@@ -31,48 +31,74 @@ export function checkAdpcm({ blockSize, channels, coefficients }: Format, bytes:
 export function decodeAdpcm(format: Format, bytes: Uint8Array, out: Int16Array): void {
   const { blockSize, channels } = format;
   const coefficients = format.coefficients ?? STANDARD_COEFFICIENTS;
+  const decodeBlock = channels === 1 ? decodeMono : decodeStereo;
   const blockSamples = blockFrames(blockSize, channels) * channels;
   for (let block = 0, at = 0; block + HEADER_SIZE * channels <= bytes.length; block += blockSize, at += blockSamples) {
-    const end = Math.min(block + blockSize, bytes.length);
-    for (let channel = 0; channel < channels; channel++) {
-      decodeChannel(bytes, block, end, channel, channels, coefficients, out, at);
-    }
+    decodeBlock(bytes, block, Math.min(block + blockSize, bytes.length), coefficients, out, at);
   }
 }
 
-function decodeChannel(
+// The loops below keep their state in locals and their arithmetic in 32 bits, which is what makes them fast.
+
+function decodeMono(bytes: Uint8Array, block: number, end: number, table: number[], out: Int16Array, at: number): void {
+  const coef1 = table[bytes[block] * 2];
+  const coef2 = table[bytes[block] * 2 + 1];
+  let step = s16(bytes, block + 1);
+  let newer = s16(bytes, block + 3);
+  let older = s16(bytes, block + 5);
+  out[at++] = older;
+  out[at++] = newer;
+  for (let i = block + HEADER_SIZE; i < end; i++, at = (at + 2) | 0) {
+    const high = (bytes[i] << 24) >> 28;
+    const low = (bytes[i] << 28) >> 28;
+    out[at] = older = predict(newer, coef1, older, coef2, high, step);
+    step = adapt(step, high);
+    out[(at + 1) | 0] = newer = predict(older, coef1, newer, coef2, low, step);
+    step = adapt(step, low);
+  }
+}
+
+function decodeStereo(
   bytes: Uint8Array,
   block: number,
   end: number,
-  channel: number,
-  channels: number,
-  coefficients: number[],
+  table: number[],
   out: Int16Array,
   at: number,
 ): void {
-  const coef1 = coefficients[bytes[block + channel] * 2];
-  const coef2 = coefficients[bytes[block + channel] * 2 + 1];
-  let step = s16(bytes, block + channels + channel * 2);
-  let newer = s16(bytes, block + channels * 3 + channel * 2);
-  let older = s16(bytes, block + channels * 5 + channel * 2);
-  out[at + channel] = older;
-  out[at + channels + channel] = newer;
-
-  // Nibbles and output samples are interleaved alike, so one index walks both.
-  const first = (block + HEADER_SIZE * channels) * 2;
-  const shift = at + channels * 2 - first;
-  for (let i = first + channel; i < end * 2; i += channels) {
-    const delta = (bytes[i >> 1] << (24 + (i & 1) * 4)) >> 28;
-    // The shift rounds down; a division would drift.
-    let sample = (((Math.imul(newer, coef1) + Math.imul(older, coef2)) >> 8) + Math.imul(delta, step)) | 0;
-    if ((sample << 16) >> 16 !== sample) sample = sample < 0 ? -32768 : 32767;
-    out[(i + shift) | 0] = sample;
-    older = newer;
-    newer = sample;
-    step = Math.imul(step, ADAPT[delta & 15]) >> 8;
-    if (step < 16) step = 16;
+  const [leftCoef1, leftCoef2] = [table[bytes[block] * 2], table[bytes[block] * 2 + 1]];
+  const [rightCoef1, rightCoef2] = [table[bytes[block + 1] * 2], table[bytes[block + 1] * 2 + 1]];
+  let leftStep = s16(bytes, block + 2);
+  let rightStep = s16(bytes, block + 4);
+  let leftOlder = (out[at++] = s16(bytes, block + 10));
+  let rightOlder = (out[at++] = s16(bytes, block + 12));
+  let left = (out[at++] = s16(bytes, block + 6));
+  let right = (out[at++] = s16(bytes, block + 8));
+  for (let i = block + HEADER_SIZE * 2; i < end; i++, at = (at + 2) | 0) {
+    const high = (bytes[i] << 24) >> 28;
+    const low = (bytes[i] << 28) >> 28;
+    const nextLeft = predict(left, leftCoef1, leftOlder, leftCoef2, high, leftStep);
+    const nextRight = predict(right, rightCoef1, rightOlder, rightCoef2, low, rightStep);
+    leftStep = adapt(leftStep, high);
+    rightStep = adapt(rightStep, low);
+    leftOlder = left;
+    rightOlder = right;
+    out[at] = left = nextLeft;
+    out[(at + 1) | 0] = right = nextRight;
   }
 }
+
+/** The shift rounds down; a division would drift. */
+const predict = (newer: number, coef1: number, older: number, coef2: number, delta: number, step: number): number => {
+  const sample = (((Math.imul(newer, coef1) + Math.imul(older, coef2)) >> 8) + Math.imul(delta, step)) | 0;
+  return (sample << 16) >> 16 === sample ? sample : (sample >> 31) ^ 32767;
+};
+
+/** Never less than 16, without a branch that quiet passages would make unpredictable. */
+const adapt = (step: number, delta: number): number => {
+  const excess = (Math.imul(step, ADAPT[delta & 15]) >> 8) - 16;
+  return ((excess & ~(excess >> 31)) + 16) | 0;
+};
 
 function s16(bytes: Uint8Array, at: number): number {
   return ((bytes[at] | (bytes[at + 1] << 8)) << 16) >> 16;

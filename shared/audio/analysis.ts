@@ -18,10 +18,14 @@ export function analyse({ samples }: Pcm): Analysis {
   for (let bar = 0; bar < WAVEFORM_BARS; bar++) {
     const end = Math.floor(((bar + 1) * samples.length) / WAVEFORM_BARS);
     let largest = 0;
-    for (let i = Math.floor((bar * samples.length) / WAVEFORM_BARS); i < end; i++) {
-      const square = Math.imul(samples[i], samples[i]);
-      energy += square;
-      if (square > largest) largest = square;
+    // Two samples a turn: their squares still add up within 32 bits.
+    for (let i = Math.floor((bar * samples.length) / WAVEFORM_BARS); i < end; i = (i + 2) | 0) {
+      const next = i + 1 < end ? samples[i + 1] : 0;
+      const first = Math.imul(samples[i], samples[i]);
+      const second = Math.imul(next, next);
+      energy += (first + second) >>> 0;
+      if (first > largest) largest = first;
+      if (second > largest) largest = second;
     }
     peak = Math.max(peak, Math.sqrt(largest));
     waveform[bar] = Math.ceil((Math.sqrt(largest) / FULL_SCALE) * 255);
