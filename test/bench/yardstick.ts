@@ -16,8 +16,7 @@ const BYTES_NEEDED = 450e6;
  * process per file and one per core at a time. Takes what `buildInstall` returned, and gives the median of `runs`.
  */
 export function measureYardstick({ seed, scale = 1, lengths = 'cd' }, { runs = 3 } = {}) {
-  const inMemory = hasRoom(MEMORY_FOLDER, BYTES_NEEDED * scale);
-  const folder = mkdtempSync(join(inMemory ? MEMORY_FOLDER : tmpdir(), 'oni-sounds-yardstick-'));
+  const folder = scratchFolder(BYTES_NEEDED * scale);
   try {
     const pool = grainPool(seed);
     const sounds = distinctSounds(planInstall({ seed, scale, lengths }));
@@ -28,10 +27,17 @@ export function measureYardstick({ seed, scale = 1, lengths = 'cd' }, { runs = 3
     const cores = availableParallelism();
     const times = Array.from({ length: runs }, () => timeSox(folder, sounds.length, cores));
     const milliseconds = times.toSorted((a, b) => a - b)[Math.floor(runs / 2)];
-    return { milliseconds, times, files: sounds.length, cores, inMemory };
+    return { milliseconds, times, files: sounds.length, cores };
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
+}
+
+/** A new folder in memory; or, saying so, on the disk where memory has no room. */
+export function scratchFolder(bytes) {
+  const inMemory = hasRoom(MEMORY_FOLDER, bytes);
+  if (!inMemory) console.error(`${MEMORY_FOLDER} has no room, so these times include the disk's.`);
+  return mkdtempSync(join(inMemory ? MEMORY_FOLDER : tmpdir(), 'oni-sounds-scratch-'));
 }
 
 function hasRoom(folder, bytes) {

@@ -1,0 +1,88 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync, rmSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { median } from './timing.ts';
+
+const LAUNCHER = join(import.meta.dirname, '../../build/bin/oni-sounds.cjs');
+const RENDER_SECONDS = 600;
+
+/** An installed command starts on the system's Node, not on the one that npm's scripts get. */
+const PATH = process.env.PATH.split(delimiter)
+  .filter((folder) => !folder.includes('node_modules'))
+  .join(delimiter);
+
+export function systemNode() {
+  return spawnSync('node', ['--version'], { env: { ...process.env, PATH }, encoding: 'utf8' }).stdout.trim();
+}
+
+/** Whole-process times of the command line, in milliseconds. */
+export async function timeCommandLine(install, { scratch, runs }) {
+  const [home, out, peaks] = ['home', 'out', 'peaks'].map((name) => join(scratch, name));
+  const remove = (...paths) => paths.forEach((path) => rmSync(path, { recursive: true, force: true }));
+
+  function run(args, env = {}) {
+    const start = performance.now();
+    const { status, stderr } = spawnSync('node', [LAUNCHER, ...args], {
+      env: { ...process.env, PATH, ONI_SOUNDS_HOME: home, ...env },
+      maxBuffer: Infinity,
+    });
+    if (status !== 0 && !(status === 1 && ['check', 'diff'].includes(args[0])))
+      throw new Error(`${args.join(' ')}: ${stderr}`);
+    return performance.now() - start;
+  }
+  const time = (args, ...stale) => median(runs, () => (remove(out, ...stale), run(args)));
+  function peakMemory(args) {
+    remove(home, out, peaks);
+    run(args, { NODE_OPTIONS: `--require "${join(import.meta.dirname, 'peak-memory.cjs')}"`, PEAK_MEMORY_FILE: peaks });
+    return readFileSync(peaks, 'utf8')
+      .trim()
+      .split('\n')
+      .reduce((sum, bytes) => sum + bytes / 1e6, 0);
+  }
+
+  const { folder, twins } = install;
+  const exporting = ['export', folder, '--out', out];
+  const rendering = [
+    'render',
+    folder,
+    install.loopingAmbient,
+    '--out',
+    join(out, 'a.wav'),
+    '--seed',
+    '1',
+    '--seconds',
+    `${RENDER_SECONDS}`,
+  ];
+  const times = { memory: Math.max(...[['index', folder], exporting, rendering].map(peakMemory)) };
+  times.exportCold = await time(exporting, home);
+  times.index = await time(['index', folder], home);
+
+  // Taken in turns, so that a slow moment of the machine falls on all alike.
+  const quick = {
+    version: ['--version'],
+    search: ['search', folder, 'door'],
+    searchText: ['search', folder, `text:${install.subtitleWord}`],
+    show: ['show', folder, install.fiveSecondSound],
+    duplicates: ['duplicates', folder],
+    check: ['check', folder],
+  };
+  const rounds = Array.from({ length: 15 }, () => Object.values(quick).map((args) => run(args)));
+  for (const [i, name] of Object.keys(quick).entries())
+    times[name] = await median(rounds.length, (round) => rounds[round][i]);
+
+  times.export = await time(exporting);
+  times.exportCopies = await time([...exporting, '--all-copies']);
+  times.verify = await time(['verify', folder]);
+  times.render = (RENDER_SECONDS * 1000) / (await time(rendering));
+  if (twins) {
+    for (const twin of [twins.modded, twins.mac]) run(['index', twin]);
+    times.diff = await time(['diff', folder, twins.modded]);
+    times.diffMac = await time(['diff', folder, twins.mac]);
+    times.exportMac = await time(['export', twins.mac, '--out', out]);
+    times.indexMac = await time(['index', twins.mac], home);
+    times.indexTree = await time(['index', twins.tree], home);
+    times.searchTree = await time(['search', twins.tree, 'door']);
+  }
+  remove(home, out);
+  return times;
+}

@@ -1,0 +1,15 @@
+// Preloaded into each process of a command, it adds that process's peak memory in bytes to a file.
+/* eslint-disable @typescript-eslint/no-require-imports */
+const { appendFileSync, existsSync, readFileSync } = require('node:fs');
+
+const STATUS = '/proc/self/status';
+
+if (require('node:worker_threads').isMainThread) {
+  process.on('exit', () => {
+    // On Linux, maxRSS starts from the parent's.
+    const kilobytes = existsSync(STATUS)
+      ? /VmHWM:\s*(\d+)/.exec(readFileSync(STATUS, 'utf8'))[1]
+      : process.resourceUsage().maxRSS;
+    appendFileSync(process.env.PEAK_MEMORY_FILE, `${kilobytes * 1024}\n`);
+  });
+}

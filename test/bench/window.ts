@@ -1,0 +1,149 @@
+/* global document, window, requestAnimationFrame, MutationObserver, AnalyserNode */
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { launchApp } from '../app/app.ts';
+import { timeLaunch } from './launch.ts';
+import { percentile } from './timing.ts';
+
+const TYPED = ['door open', 'mus_ -in', 'c0 guard', 'the level:3', 'kon punch', 'length:>2 atm'];
+const AUDITIONS = 40;
+
+/** Times in the real app, in milliseconds. */
+export async function timeWindow({ folder }, { scratch }) {
+  const [home, out] = [join(scratch, 'app-home'), join(scratch, 'app-out')];
+  const app = await launchApp({ home });
+  const { page } = app;
+  page.setDefaultTimeout(300_000);
+  const times = {};
+  try {
+    await app.button('Try the sample').waitFor();
+    await settle(page);
+    await app.answerDialogs(folder);
+    times.stall = await longestStall(app, async () => {
+      times.searchable = await untilPainted(page, '#row-0', () => app.button('Open a folder').click());
+      await page.waitForFunction(() => !document.querySelector('progress, .waiting'), null, { polling: 100 });
+    });
+    await settle(page);
+    Object.assign(times, await timeTyping(app), { audition: await timeAuditions(app) });
+
+    await app.searchBox.fill('');
+    await settle(page);
+    times.duplicatesView = await untilPainted(page, '[aria-label="Kind of duplicate"] .figure', () =>
+      app.side('Duplicates').click(),
+    );
+    await settle(page);
+    times.levelsView = await untilPainted(page, 'table button', () => app.side('Levels').click());
+
+    await app.answerDialogs(out);
+    const exportStall = await longestStall(app, async () => {
+      await app.button('Export…').click();
+      await app.button('Everything').click();
+      await app.button('Change…').click();
+      await app.dialog.getByText(out).waitFor();
+      await app.dialog.getByText(/\d files, /).waitFor();
+      times.exportInApp = await untilPainted(page, '.outcome', () =>
+        app.dialog.getByRole('button', { name: 'Export', exact: true }).click(),
+      );
+    });
+    times.stall = Math.max(times.stall, exportStall);
+  } finally {
+    await app.electron.close();
+    rmSync(out, { recursive: true, force: true });
+  }
+  Object.assign(times, await timeLaunch(home));
+  rmSync(home, { recursive: true });
+  return times;
+}
+
+function settle(page) {
+  return page.waitForTimeout(700);
+}
+
+/** From the input event that `act` causes to the end of the first frame in which the page has changed and has `selector`. */
+async function untilPainted(page, selector, act) {
+  await page.evaluate((wanted) => {
+    window.painted = new Promise((resolve) => {
+      let start;
+      for (const type of ['click', 'keydown'])
+        window.addEventListener(type, (event) => (start ??= event.timeStamp), { once: true, capture: true });
+      const observer = new MutationObserver(() => {
+        if (start === undefined || !document.querySelector(wanted)) return;
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+      });
+      const scope = wanted === 'main' ? document.querySelector('main') : document.body;
+      observer.observe(scope, { subtree: true, childList: true, characterData: true });
+      // A keystroke that changes no row has nothing to time.
+      if (wanted === 'main') setTimeout(() => resolve(null), 400);
+    });
+  }, selector);
+  await act();
+  return page.evaluate(() => window.painted);
+}
+
+async function timeTyping({ page, searchBox }) {
+  const painted = [];
+  for (const text of TYPED) {
+    await searchBox.fill('');
+    for (const key of text) {
+      await page.waitForTimeout(80);
+      painted.push(await untilPainted(page, 'main', () => page.keyboard.press(key)));
+    }
+  }
+  const prefixes = TYPED.flatMap((text) => Array.from(text, (_, i) => text.slice(0, i + 1)));
+  const queries = await page.evaluate(async (texts) => {
+    const times = [];
+    for (const text of texts) {
+      const start = performance.now();
+      await window.bridge.call('search', { queries: [text], sort: null });
+      times.push(performance.now() - start);
+    }
+    return times;
+  }, prefixes);
+  return { keystroke: percentile(painted.filter(Boolean), 0.95), query: percentile(queries, 0.95) };
+}
+
+/** From Down to the first sample that is not silence at the output, on sounds of about five seconds where there are some. */
+async function timeAuditions({ page, searchBox, rows }) {
+  await searchBox.fill('length:4..6');
+  await settle(page);
+  if ((await rows.count()) === 0) await searchBox.fill('');
+  await page.getByRole('grid').focus();
+  const available = Number(await page.getByRole('grid').getAttribute('aria-rowcount')) - 1;
+  const times = [];
+  for (let i = 0; i < Math.min(AUDITIONS, available); i++) {
+    await page.waitForTimeout(150);
+    await page.evaluate(() => {
+      const tap = (window.tap ??= window.audioOutput.connect(
+        new AnalyserNode(window.audioOutput.context, { fftSize: 512 }),
+      ));
+      const samples = new Float32Array(tap.fftSize);
+      window.heard = new Promise((resolve) => {
+        const listen = (start) => {
+          tap.getFloatTimeDomainData(samples);
+          if (samples.some(Boolean)) resolve(performance.now() - start);
+          else setTimeout(listen, 1, start);
+        };
+        window.addEventListener('keydown', (event) => listen(event.timeStamp), { once: true });
+      });
+    });
+    await page.keyboard.press('ArrowDown');
+    times.push(await page.evaluate(() => window.heard));
+    await page.keyboard.press('Escape');
+  }
+  return percentile(times, 0.95);
+}
+
+/** The longest gap between ticks of a 2 ms timer in the main process. */
+async function longestStall({ electron }, work) {
+  await electron.evaluate(() => {
+    let last = performance.now();
+    globalThis.stall = 0;
+    globalThis.ticker = setInterval(() => {
+      globalThis.stall = Math.max(globalThis.stall, performance.now() - last);
+      last = performance.now();
+    }, 2);
+  });
+  await work();
+  return electron.evaluate(() => (clearInterval(globalThis.ticker), globalThis.stall));
+}
