@@ -20,7 +20,10 @@ export default ts.config(
   ts.configs.strict,
   vue.configs['flat/recommended'],
   prettier,
-  { languageOptions: { globals: globals.node } },
+  {
+    languageOptions: { globals: globals.node },
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
+  },
   {
     files: ['renderer/**'],
     languageOptions: { globals: globals.browser, parserOptions: { parser: ts.parser } },

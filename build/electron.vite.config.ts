@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 
@@ -15,6 +16,6 @@ export default defineConfig({
     root: 'renderer',
     plugins: [vue()],
     // Inlined assets would need `data:` in the content security policy.
-    build: { minify: true, assetsInlineLimit: 0, rolldownOptions: { input: 'renderer/index.html' } },
+    build: { minify: true, assetsInlineLimit: 0, rolldownOptions: { input: resolve('renderer/index.html') } },
   },
 });

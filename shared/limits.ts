@@ -10,6 +10,7 @@ export const LIMITS = {
   nameBlockBytes: 64 * MB,
   nameBytes: 1024,
   soundBytes: 128 * MB,
+  sharedBytes: 4096 * MB,
   rate: 768_000,
   cueBytes: MB,
   subtitles: 100_000,

@@ -15,7 +15,7 @@ export interface Link {
   name: string;
 }
 
-export interface SoundRow extends Link {
+export interface SoundInfo extends Link {
   kind: 'sound';
   levels: number[];
   codec: Codec;
@@ -31,6 +31,9 @@ export interface SoundRow extends Link {
   /** The other names of its audio. */
   aliases: string[];
   text: string | null;
+}
+
+export interface SoundRow extends SoundInfo {
   favourite: boolean;
   analysis: Analysis | null;
 }
@@ -54,6 +57,7 @@ export interface LostRow {
   id: number;
   kind: 'lost';
   name: string;
+  hash: string;
   reason: 'changed' | 'gone';
 }
 
@@ -93,8 +97,8 @@ export interface CopyInfo {
 
 export interface SoundDetails extends Omit<SoundRow, 'copies'> {
   copies: CopyInfo[];
-  variants: SoundRow[];
-  sameAudio: SoundRow[];
+  variants: SoundInfo[];
+  sameAudio: Link[];
   groups: Link[];
   /** The ambients and impulses of those groups, and the script lines that name them. */
   usedBy: Link[];

@@ -39,6 +39,10 @@ export function clock(seconds: number): string {
   return `${Math.floor(hundredths / 6000)}:${((hundredths % 6000) / 100).toFixed(2).padStart(5, '0')}`;
 }
 
+export function decibelText(value: number): string {
+  return `${value.toFixed(1).replace('-', '−')} dB`;
+}
+
 export function span({ min, max }: { min: number; max: number }): string {
   return min === max ? String(min) : `${min}–${max}`;
 }

@@ -1,10 +1,9 @@
 import { join } from 'node:path';
-import { InvalidArgumentError, Option, type Command } from 'commander';
-import { DEFAULT_ENCODING, ENCODINGS } from '../../shared/formats/subtitles.ts';
+import { Option, type Command } from 'commander';
+import { ENCODINGS } from '../../shared/formats/subtitles.ts';
 import type { ReportFormat } from '../library/export/report.ts';
-import type { Library } from '../library/library.ts';
-import { say } from './output.ts';
 import type { Session } from './session.ts';
+import { encodingName } from './values.ts';
 
 const SAMPLE = join(import.meta.dirname, '../../build/sample');
 
@@ -59,38 +58,6 @@ export function reportFormat({ json, csv }: CommonOptions): ReportFormat | null 
   return json ? 'json' : csv ? 'csv' : null;
 }
 
-export function numberBetween(least: number, most: number, whole = true): (text: string) => number {
-  return (text) => {
-    if ((whole ? /^\d+$/ : /^\d*\.?\d+$/).test(text) && Number(text) >= least && Number(text) <= most)
-      return Number(text);
-    throw new InvalidArgumentError(`It takes a ${whole ? 'whole ' : ''}number from ${least} to ${most}.`);
-  };
-}
-
-/** An unset shell variable would otherwise mean the current folder. */
-export function folderPath(text: string): string {
-  if (text === '') throw new InvalidArgumentError('It takes a path.');
-  return text;
-}
-
-export function filePath(text: string): string {
-  if (/(^|[/\\])$/.test(text)) throw new InvalidArgumentError("It takes a file's path, such as take.wav.");
-  return text;
-}
-
-export function checkLevel({ catalog }: Library, level: number): void {
-  if (!catalog.levels.includes(level)) {
-    throw new Error(`The install has no level ${level}. It has: ${catalog.levels.join(', ') || 'none'}.`);
-  }
-}
-
-export function noteEncoding({ catalog, encoding }: Library, options: CommonOptions): void {
-  if (options.encoding || encoding !== DEFAULT_ENCODING || catalog.dialogue.foreign.length === 0) return;
-  say(
-    `Some subtitles are not ASCII, and the files don't name their encoding. They were read as Mac Roman; --encoding takes ${Object.keys(ENCODINGS).join(', ')}.`,
-  );
-}
-
 function checkedOperands(command: Command, expected: string[]): string[] {
   const words = command.args.filter((word) => word !== '--');
   const unknown = words.find((word) => /^--./.test(word) && word !== '--sample');
@@ -103,12 +70,4 @@ function checkedOperands(command: Command, expected: string[]): string[] {
   if (expected.at(-1) === '[query]') return [...given.splice(0, required.length), given.join(' ')];
   if (given.length > expected.length) command.error(`error: unexpected '${given[expected.length]}'`);
   return given;
-}
-
-function encodingName(name: string): string {
-  try {
-    return new TextDecoder(name.replace(/^mac[-_ ]?roman$/i, DEFAULT_ENCODING)).encoding;
-  } catch {
-    throw new InvalidArgumentError(`It takes ${Object.keys(ENCODINGS).join(', ')} or another standard label.`);
-  }
 }

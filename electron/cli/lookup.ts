@@ -1,41 +1,52 @@
-import { EXTENSIONS, withoutCueExtension, type CueKind } from '../../shared/formats/cues.ts';
-import type { Kind } from '../../shared/model.ts';
+import { EXTENSIONS, withoutCueExtension } from '../../shared/formats/cues.ts';
+import type { Kind, Link } from '../../shared/model.ts';
+import { parseQuery } from '../../shared/query/parse.ts';
 import { fold, withoutAif } from '../../shared/text.ts';
-import type { Found } from '../library/catalog/filters.ts';
-import type { Item } from '../library/catalog/items.ts';
-import { search } from '../library/catalog/search.ts';
-import type { Library } from '../library/library.ts';
+import type { Card } from '../library/catalog/cards.ts';
+import { createIds } from '../library/catalog/items.ts';
+import { search, type Scope } from '../library/catalog/search.ts';
 import { say } from './output.ts';
+import type { Consulted } from './session.ts';
 
 export function labelOf({ kind, name }: { kind: Kind; name: string }): string {
   return kind === 'sound' ? name : name + EXTENSIONS[kind];
 }
 
 /** The items that a typed name means: with or without its extension, and in any case unless the exact one exists. */
-export function itemsNamed({ catalog }: Library, name: string, kinds: Kind[]): Item[] {
-  const items = [...catalog.sounds, ...catalog.cues].filter(({ kind }) => kinds.includes(kind));
-  for (const normalise of [String, fold]) {
-    const wanted = normalise(name);
-    const found = items.filter((item) =>
-      [labelOf(item), withoutAif(item.name)].some((label) => normalise(label) === wanted),
+export function named<T extends Link>(items: T[], name: string): T[] {
+  const matching = (normalise: (text: string) => string): T[] =>
+    items.filter((item) =>
+      [labelOf(item), withoutAif(item.name)].some((label) => normalise(label) === normalise(name)),
     );
-    if (found.length > 0) return found;
-  }
+  const exact = matching(String);
+  return exact.length > 0 ? exact : matching(fold);
+}
+
+/** Like `named`, but finding none is an error, which suggests similar names. */
+export function requireNamed<T extends Link>(items: T[], name: string, what: string): T[] {
+  const found = named(items, name);
+  if (found.length > 0) return found;
   const stem = fold(withoutCueExtension(withoutAif(name)));
-  const similar = [...new Set(items.filter(({ folded }) => folded.includes(stem)).map(labelOf))].slice(0, 5);
-  const what = kinds.length === 1 ? kinds[0] : kinds.includes('sound') ? 'sound or cue' : 'cue';
+  const similar = [...new Set(items.filter((item) => fold(item.name).includes(stem)).map(labelOf))].slice(0, 5);
   throw new Error(`No ${what} is named ${name}.${similar.length > 0 ? ` Similar: ${similar.join(', ')}.` : ''}`);
 }
 
-export const CUE_KINDS = Object.keys(EXTENSIONS) as CueKind[];
+/** As much of the digest as the query needs. */
+export async function scopeFor({ library, digest }: Consulted, query = ''): Promise<Scope> {
+  const namesKind = parseQuery(query).some((clause) => clause.some(({ field }) => field === 'kind'));
+  const cards = { soundCards: await digest.get('sounds'), cueCards: namesKind ? await digest.get('cues') : [] };
+  return { catalog: { ...cards, ids: createIds() }, collections: library.collections };
+}
 
-/** What a query finds. A script has no half-typed queries, so a value that a field can't have is an error. */
-export function itemsMatching(library: Library, query: string): Item[] {
-  const { found, ignored } = search(library, query);
-  if (ignored.length > 0)
-    throw new Error(`${ignored[0]} is not a value that the field can have. See oni-sounds help search.`);
-  return found.filter((item: Found): item is Item => {
-    if (item.kind === 'lost') say(`${item.name} was kept, but this install doesn't have that audio.`);
-    return item.kind !== 'lost';
+/** What a query finds. A value that a field can't have is an error; so is a missing one, unless `lenient`. */
+export function cardsMatching(scope: Scope, query: string, lenient = false): Card[] {
+  const { found, ignored } = search(scope, query);
+  for (const term of ignored) {
+    if (lenient && /:[<>=]*$/.test(term)) say(`${term} has no value, and is ignored.`);
+    else throw new Error(`${term} needs a value that the field can have. See oni-sounds help search.`);
+  }
+  return found.filter((card): card is Card => {
+    if (card.kind === 'lost') say(`${card.name} was kept, but this install doesn't have that audio.`);
+    return card.kind !== 'lost';
   });
 }

@@ -1,21 +1,19 @@
 import { channelName, CODEC_NAMES, rateName } from '../../shared/audio/format.ts';
-import type { CueRow, SoundRow } from '../../shared/model.ts';
+import type { CueRow, SoundInfo } from '../../shared/model.ts';
 import { duration } from '../../shared/text.ts';
-import type { Sound } from '../library/catalog/items.ts';
 import { labelOf } from './lookup.ts';
 import { table } from './output.ts';
 
-export function formatText({ channels, rate, codec }: Pick<SoundRow, 'channels' | 'rate' | 'codec'>): string {
+export function formatText({ channels, rate, codec }: Pick<SoundInfo, 'channels' | 'rate' | 'codec'>): string {
   return `${channelName(channels)} ${rateName(rate)} ${CODEC_NAMES[codec]}`;
 }
 
-export function soundCells(sound: Sound | SoundRow): string[] {
-  const audio = 'audio' in sound ? sound.audio : sound;
-  return [sound.name, duration(audio.frames / audio.rate), formatText(audio), sound.levels.join(',') || '-'];
+export function soundCells(sound: SoundInfo): string[] {
+  return [sound.name, duration(sound.frames / sound.rate), formatText(sound), sound.levels.join(',') || '-'];
 }
 
 /** `mark` dresses the subtitle. */
-export function rowTable(rows: (SoundRow | CueRow)[], mark: (text: string) => string = String): string[] {
+export function rowTable(rows: (SoundInfo | CueRow)[], mark: (text: string) => string = String): string[] {
   if (rows.length === 0) return [];
   const cells = rows.map((row) => [
     ...(row.kind === 'sound'

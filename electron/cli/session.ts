@@ -1,4 +1,7 @@
+import { DEFAULT_ENCODING, ENCODINGS } from '../../shared/formats/subtitles.ts';
+import type { Problem } from '../../shared/model.ts';
 import { count } from '../../shared/text.ts';
+import { overviewOf, type Digest, type Overview } from '../library/catalog/digest.ts';
 import { findHome } from '../library/home.ts';
 import { findInstalls } from '../library/install/find.ts';
 import type { Job } from '../library/job.ts';
@@ -9,12 +12,18 @@ import { clearProgress, flag, say, showProgress } from './output.ts';
 
 const MOST_NAMES = 8;
 
+export interface Consulted {
+  library: Library;
+  digest: Digest;
+  overview: Overview;
+}
+
 /** What one command has open. */
 export class Session {
   readonly job: Job;
   readonly #context: Context;
   readonly #encoding?: string;
-  readonly #libraries: Library[] = [];
+  readonly #opened = new Map<Library, Overview | null>();
 
   constructor(encoding?: string) {
     const home = findHome();
@@ -27,33 +36,42 @@ export class Session {
     this.job = { signal: controller.signal, onProgress: showProgress };
   }
 
-  /** Opens the data set nearest the top of `path`, and indexes what has changed; with `anew`, everything. */
+  /** Opens an install with its whole catalog, indexing what has changed; with `anew`, everything. */
   async open(path: string, anew = false): Promise<Library> {
-    const [install, ...others] = await findInstalls(path, this.job.signal);
-    if (others.length > 0) {
-      say(`Using ${install.path}. To use another data set, name it:`);
-      for (const other of others) say(`  ${other.path}`);
-    }
-    const library = new Library(install, this.#context, this.#encoding);
-    this.#libraries.push(library);
+    const library = await this.#find(path);
     await library.update(this.job, () => anew);
-    const { sounds, problems } = library.catalog;
-    if (
-      sounds.length === 0 &&
-      problems.length > 0 &&
-      problems.every(({ name }) => name === null) &&
-      library.catalog.cues.length === 0
-    ) {
-      throw new Error(`Nothing in ${install.path} could be read.`);
-    }
+    this.#accept(library, overviewOf(library.catalog));
     return library;
+  }
+
+  /** Opens an install for a question that the index may answer by itself. */
+  async consult(path: string): Promise<Consulted> {
+    const library = await this.#find(path);
+    const digest = library.digest(this.job);
+    const overview = await digest.get('overview');
+    this.#accept(library, overview);
+    return { library, digest, overview };
+  }
+
+  /** For commands whose results hold subtitles. */
+  noteEncoding(): void {
+    const inDoubt = [...this.#opened].some(
+      ([{ encoding }, overview]) => overview?.foreignText && encoding === DEFAULT_ENCODING,
+    );
+    if (!inDoubt || this.#encoding) return;
+    say(
+      "Some subtitles are not ASCII, and the files don't name their encoding. " +
+        `They were read as Mac Roman; --encoding takes ${Object.keys(ENCODINGS).join(', ')}.`,
+    );
   }
 
   /** Reports what was damaged, and waits for the indexes to be written. */
   async close(): Promise<void> {
-    for (const library of this.#libraries) {
+    for (const [library, overview] of this.#opened) {
       await library.close();
-      this.#reportDamage(library);
+      // The catalog is the newer of the two, where it was loaded.
+      const { problems } = library.catalog.indexed.length > 0 ? library.catalog : (overview ?? library.catalog);
+      reportDamage(problems, this.#opened.size > 1 ? `${library.install.path}: ` : '');
       if (library.indexFailure) say(library.indexFailure);
     }
     clearProgress();
@@ -61,15 +79,33 @@ export class Session {
     await this.#context.pool.close();
   }
 
-  /** Items with one cause in one file, such as a missing `.raw`, share a line. */
-  #reportDamage({ catalog, install }: Library): void {
-    const where = this.#libraries.length > 1 ? `${install.path}: ` : '';
-    for (const same of Map.groupBy(catalog.problems, ({ file, cause }) => `${file}\0${cause}`).values()) {
-      const names = same.flatMap(({ name }) => name ?? []);
-      const more =
-        names.length > MOST_NAMES ? ` and ${count(names.length - MOST_NAMES, 'other')} (check lists all)` : '';
-      const items = names.length > 0 ? `${names.slice(0, MOST_NAMES).join(', ')}${more}: ` : '';
-      flag(`${where}${same[0].file}: ${items}${same[0].cause}.`);
+  /** Takes the data set nearest the top of `path`. */
+  async #find(path: string): Promise<Library> {
+    const [install, ...others] = await findInstalls(path, this.job.signal);
+    if (others.length > 0) {
+      say(`Using ${install.path}. To use another data set, name it:`);
+      for (const other of others) say(`  ${other.path}`);
     }
+    const library = new Library(install, this.#context, this.#encoding);
+    this.#opened.set(library, null);
+    return library;
+  }
+
+  #accept(library: Library, overview: Overview): void {
+    this.#opened.set(library, overview);
+    const { empty, problems } = overview;
+    if (empty && problems.length > 0 && problems.every(({ name }) => name === null)) {
+      throw new Error(`Nothing in ${library.install.path} could be read.`);
+    }
+  }
+}
+
+/** Items with one cause in one file, such as a missing `.raw`, share a line. */
+function reportDamage(problems: Problem[], prefix: string): void {
+  for (const same of Map.groupBy(problems, ({ file, cause }) => `${file}\0${cause}`).values()) {
+    const names = same.flatMap(({ name }) => name ?? []);
+    const more = names.length > MOST_NAMES ? ` and ${count(names.length - MOST_NAMES, 'other')} (check lists all)` : '';
+    const items = names.length > 0 ? `${names.slice(0, MOST_NAMES).join(', ')}${more}: ` : '';
+    flag(`${prefix}${same[0].file}: ${items}${same[0].cause}.`);
   }
 }

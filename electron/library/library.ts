@@ -4,10 +4,10 @@ import type { Analysis } from '../../shared/audio/analysis.ts';
 import { DEFAULT_ENCODING } from '../../shared/formats/subtitles.ts';
 import { loadAnalyses, saveAnalyses, type AnalysisRow } from './catalog/analysis-queries.ts';
 import { Catalog } from './catalog/catalog.ts';
+import { Digest } from './catalog/digest.ts';
 import { IndexFile } from './catalog/index-file.ts';
 import { Indexer } from './catalog/indexer.ts';
 import { audioOf, createIds, type Sound } from './catalog/items.ts';
-import type { View } from './catalog/rows.ts';
 import { Stale } from './errors.ts';
 import type { Install } from './install/find.ts';
 import type { Source } from './install/sources.ts';
@@ -25,7 +25,7 @@ export interface Context {
 }
 
 /** One open install: the whole product, without a window. */
-export class Library implements View {
+export class Library {
   readonly install: Install;
   readonly pool: Pool;
   readonly analyses = new Map<string | null, Analysis>();
@@ -62,22 +62,32 @@ export class Library implements View {
   update(job: Job = {}, distrust?: (source: Source) => boolean): Promise<void> {
     return this.#updates(async () => {
       await this.#indexer.read(job, distrust);
-      if (this.onChange && this.catalog.indexed.length === 0) this.#publish();
+      if (this.onChange && this.catalog.indexed.length === 0) await this.#publish();
       if ((await this.#indexer.hash(job)).stale) {
         await this.#indexer.read(job);
         await this.#indexer.hash(job);
       }
-      this.#publish();
+      await this.#publish();
     });
+  }
+
+  /** Answers from the index alone where it can, for a process that asks one question and ends. */
+  digest(job: Job = {}): Digest {
+    return new Digest(this, this.#index, job);
+  }
+
+  /** Fills `analyses` for those of the sounds that the index has them for. */
+  async recallAnalyses(sounds: { hash: string | null }[]): Promise<void> {
+    const hashes = sounds.flatMap((sound) => sound.hash ?? []);
+    for (const { hash, ...analysis } of (await this.#index.use((step) => loadAnalyses(step, hashes))) ?? []) {
+      this.analyses.set(hash, analysis);
+    }
   }
 
   /** Fills `analyses` for the sounds, from the index or by decoding each audio once. */
   async analyse(job: Job = {}, sounds = this.catalog.sounds): Promise<void> {
     const waiting = (): Sound[] => sounds.filter((sound) => !this.analyses.has(sound.hash));
-    const hashes = waiting().flatMap((sound) => sound.hash ?? []);
-    for (const { hash, ...analysis } of (await this.#index.use((step) => loadAnalyses(step, hashes))) ?? []) {
-      this.analyses.set(hash, analysis);
-    }
+    await this.recallAnalyses(waiting());
     const fresh: AnalysisRow[] = [];
     await this.eachAudio('analyse', waiting(), {
       ...job,
@@ -134,11 +144,11 @@ export class Library implements View {
     }
   }
 
-  setEncoding(encoding: string): void {
+  setEncoding(encoding: string): Promise<void> {
     this.encoding = encoding;
     this.#user.setSetting(`encoding ${this.install.path}`, encoding);
     this.#revision = -1;
-    this.#publish();
+    return this.#updates(() => this.#publish());
   }
 
   /** Waits for the index to be written. */
@@ -146,10 +156,12 @@ export class Library implements View {
     return this.#updates(() => this.#index.close());
   }
 
-  #publish(): void {
+  async #publish(): Promise<void> {
     if (this.#revision === this.#indexer.revision) return;
     this.#revision = this.#indexer.revision;
-    this.catalog = this.#newCatalog();
+    const catalog = this.#newCatalog();
+    if (this.onChange) await catalog.prepare();
+    this.catalog = catalog;
     this.onChange?.();
   }
 

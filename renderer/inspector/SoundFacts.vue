@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { Columns2, Play } from '@lucide/vue';
 import { channelName, CODEC_NAMES, rateName } from '../../shared/audio/format.ts';
-import type { SoundDetails, SoundRow } from '../../shared/model.ts';
-import { byteSize, count, duration, levelList } from '../../shared/text.ts';
+import type { SoundDetails, SoundInfo } from '../../shared/model.ts';
+import { byteSize, count, decibelText, duration, levelList } from '../../shared/text.ts';
 import { useApp } from '../app/store.ts';
 import { openComparison } from '../compare/store.ts';
 import { usePlayer } from '../player/store.ts';
 import IconButton from '../ui/IconButton.vue';
-import { capitalised, decibelText } from '../ui/words.ts';
+import { capitalised } from '../ui/words.ts';
 import InspectorSection from './InspectorSection.vue';
 import ItemLink from './ItemLink.vue';
 import { soundSubject, useInspector } from './store.ts';
@@ -21,7 +21,7 @@ function playCopy(copy: number): void {
   player.load({ ...soundSubject(details, copy), caption: details.copies[copy].file }, true);
 }
 
-function playVariant(variant: SoundRow): void {
+function playVariant(variant: SoundInfo): void {
   player.load({ ...soundSubject(variant), caption: `the variant in ${levelList(variant.levels)}` }, true);
 }
 </script>

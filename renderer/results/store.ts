@@ -46,7 +46,7 @@ export const useResults = defineStore('results', () => {
   const kinds = computed(() => {
     const terms = parseQuery(shownQuery.value)
       .flat()
-      .filter(({ field }) => field === 'kind');
+      .filter(({ field, value }) => field === 'kind' && value !== '');
     const named = (kind: Kind): boolean =>
       terms.some(({ value, negated }) => `${kind}s`.startsWith(value.toLowerCase()) !== negated);
     const found = (['sound', 'group', 'ambient', 'impulse'] as const).filter(named);

@@ -21,10 +21,6 @@ export const PART_NAMES: Record<Part | 'alternate', string> = {
   alternate: 'Alternate',
 };
 
-export function decibelText(value: number): string {
-  return `${value.toFixed(1).replace('-', '−')} dB`;
-}
-
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -32,8 +32,7 @@ export type Part = 'main' | 'in' | 'base1' | 'base2' | 'detail' | 'out';
 
 /** A cue as heard in one level: all that the scheduler needs. */
 export type Score = { tracks: Partial<Record<Part, Track>> } & (
-  | { kind: 'group' | 'impulse' }
-  | { kind: 'ambient'; playOnce: boolean; cutOnStop: boolean; detailInterval: Interval }
+  { kind: 'group' | 'impulse' } | { kind: 'ambient'; playOnce: boolean; cutOnStop: boolean; detailInterval: Interval }
 );
 
 /** One sound, placed in time. Times are frames at `ENGINE_RATE` and may be fractional. */

@@ -32,7 +32,7 @@ export type Query = Clause[];
 
 const TOKEN = new RegExp(`(?=\\S)(-?)(?:(${FIELDS.join('|')}):)?(?:"((?:[^"]|"")*)"?|(\\S*))`, 'gi');
 
-/** Any text is a query: the half-typed parts of it (`level:`, a trailing `OR`) are left out. */
+/** Any text is a query: an operator with nothing after it is left out, and a field may have no value yet. */
 export function parseQuery(text: string): Query {
   // With nothing to act on, an operator is what the user is looking for.
   if (['-', 'OR'].includes(text.trim())) return [[{ field: null, value: text.trim(), literal: true, negated: false }]];
@@ -40,8 +40,13 @@ export function parseQuery(text: string): Query {
   let joined = false;
   for (const [token, minus, field, quoted, bare] of text.matchAll(TOKEN)) {
     const value = quoted?.replaceAll('""', '"') ?? bare;
-    if (value && token !== 'OR') {
-      const term = { field: (field?.toLowerCase() as Field) ?? null, value, literal: !bare, negated: minus === '-' };
+    if ((value || field) && token !== 'OR') {
+      const term = {
+        field: (field?.toLowerCase() as Field) ?? null,
+        value,
+        literal: quoted !== undefined,
+        negated: minus === '-',
+      };
       if (joined && query.length > 0) query[query.length - 1].push(term);
       else query.push([term]);
     }

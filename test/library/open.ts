@@ -53,4 +53,10 @@ export function pcmOf(sound, copy = 0) {
 }
 
 export const exportTo = (library, { query = '', folder = tempFolder(), job, ...options } = {}) =>
-  exportSounds(library, search(library, query).found, folder, { ...DEFAULT_EXPORT, ...options }, job);
+  exportSounds(
+    library,
+    library.catalog.soundsOf(search(library, query).found),
+    folder,
+    { ...DEFAULT_EXPORT, ...options },
+    job,
+  );

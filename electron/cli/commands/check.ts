@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { count } from '../../../shared/text.ts';
-import { check } from '../../library/check/check.ts';
 import { findingsReport } from '../../library/export/report.ts';
 import { CSV, define, reportFormat } from '../command.ts';
 import { flag, print, printLines, say, table } from '../output.ts';
@@ -13,8 +12,8 @@ export function addCheck(program: Command): void {
     options: [CSV],
     examples: ['--sample', 'MyMod --json'],
     async run(session, [path], options) {
-      const { catalog } = await session.open(path);
-      const findings = check(catalog);
+      const { digest, overview } = await session.consult(path);
+      const findings = await digest.get('findings');
       const format = reportFormat(options);
       const rows = findings.map(({ severity, kind, name, file, line, message, effect }) => {
         const place = line === null ? file : `${file}:${line}`;
@@ -24,7 +23,7 @@ export function addCheck(program: Command): void {
       });
       if (format) print(findingsReport(findings, format));
       else printLines(table(rows));
-      if (catalog.partial) say('This is not a whole game, so links that lead out of it were not checked.');
+      if (overview.partial) say('This is not a whole game, so links that lead out of it were not checked.');
       (findings.length > 0 ? flag : say)(`${count(findings.length, 'finding')}.`);
     },
   });

@@ -2,13 +2,13 @@ import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { describe } from '../../../shared/audio/verdict.ts';
 import { levelList } from '../../../shared/text.ts';
-import { audioOf, type Sound } from '../../library/catalog/items.ts';
+import { audioOf } from '../../library/catalog/items.ts';
 import { causeOf } from '../../library/errors.ts';
 import { toJson } from '../../library/export/report.ts';
 import type { AudioRef } from '../../library/install/audio.ts';
 import type { Library } from '../../library/library.ts';
 import { define } from '../command.ts';
-import { itemsNamed } from '../lookup.ts';
+import { requireNamed } from '../lookup.ts';
 import { print, printLines } from '../output.ts';
 
 interface Side {
@@ -52,7 +52,7 @@ export function addCompare(program: Command): void {
 }
 
 function soundsNamed(library: Library, name: string): Side[] {
-  return (itemsNamed(library, name, ['sound']) as Sound[]).map((sound) => ({
+  return requireNamed(library.catalog.sounds, name, 'sound').map((sound) => ({
     name: sound.name,
     levels: sound.levels,
     audio: audioOf(sound),

@@ -2,15 +2,18 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { SoundRow } from '../../../shared/model.ts';
 import { levelPairQueries } from '../../../shared/query/level-pair.ts';
 import { byteSize, count } from '../../../shared/text.ts';
-import { findDuplicates, repeatedBytes } from '../../library/catalog/duplicates.ts';
-import type { Sound } from '../../library/catalog/items.ts';
-import { soundRow } from '../../library/catalog/rows.ts';
+import type { SoundCard } from '../../library/catalog/cards.ts';
+import { findDuplicates, repeatedBytes, type Duplicates } from '../../library/catalog/duplicates.ts';
+import { rowOf } from '../../library/catalog/rows.ts';
+import type { Scope } from '../../library/catalog/search.ts';
 import { listsReport, toJson, type ReportFormat } from '../../library/export/report.ts';
-import type { Library } from '../../library/library.ts';
-import { checkLevel, CSV, define, reportFormat } from '../command.ts';
-import { itemsMatching } from '../lookup.ts';
+import { CSV, define, reportFormat } from '../command.ts';
+import { cardsMatching, scopeFor } from '../lookup.ts';
 import { print, printLines, table } from '../output.ts';
 import { soundCells } from '../rows.ts';
+import { checkLevel } from '../values.ts';
+
+type Rows = (sounds: SoundCard[]) => SoundRow[];
 
 export function addDuplicates(program: Command): void {
   define<{ levels?: number[] }>(program, {
@@ -23,58 +26,48 @@ export function addDuplicates(program: Command): void {
     ],
     examples: ['--sample', '--sample --levels 1,19', '--sample --levels 2 --csv'],
     async run(session, [path], options) {
-      const library = await session.open(path);
-      if (options.levels) compareLevels(library, options.levels, reportFormat(options));
-      else listDuplicates(library, reportFormat(options));
+      const install = await session.consult(path);
+      const scope = await scopeFor(install);
+      const rows: Rows = (sounds) => sounds.map((sound) => rowOf(sound, install.library));
+      for (const level of options.levels ?? []) checkLevel(install.overview.levels, level);
+      if (options.levels) compareLevels(scope, options.levels, rows, reportFormat(options));
+      else listDuplicates(findDuplicates(scope.catalog.soundCards), rows, reportFormat(options));
     },
   });
 }
 
-function listDuplicates(library: Library, format: ReportFormat | null): void {
-  const { repeated, variants, aliases } = findDuplicates(library.catalog);
-  const rows = (sounds: Sound[]): SoundRow[] => sounds.map((sound) => soundRow(sound, library));
-  const bytes = repeated.reduce((sum, sound) => sum + repeatedBytes(sound), 0);
+function listDuplicates(duplicates: Duplicates, rows: Rows, format: ReportFormat | null): void {
+  const { repeated, variants, aliases } = duplicates;
   if (format === 'csv') {
-    return print(
-      listsReport({ repeated: rows(repeated), variants: rows(variants.flat()), aliases: rows(aliases.flat()) }, format),
-    );
+    const lists = { repeated: rows(repeated), variants: rows(variants.flat()), aliases: rows(aliases.flat()) };
+    return print(listsReport(lists, format));
   }
   if (format === 'json') {
-    const costs = repeated.map((sound) => ({ ...soundRow(sound, library), repeatedBytes: repeatedBytes(sound) }));
-    return print(
-      toJson({ repeatedBytes: bytes, repeated: costs, variants: variants.map(rows), aliases: aliases.map(rows) }),
-    );
+    const costs = rows(repeated).map((row) => ({ ...row, repeatedBytes: repeatedBytes(row) }));
+    return print(toJson({ ...duplicates, repeated: costs, variants: variants.map(rows), aliases: aliases.map(rows) }));
   }
-  const costs = (sound: Sound): string[] => [
-    count(sound.copies.length, 'copy', 'copies'),
+  const withCost = (sound: SoundCard): string[] => [
+    ...soundCells(sound),
+    count(sound.copies, 'copy', 'copies'),
     byteSize(repeatedBytes(sound)),
   ];
-  const byAudio = (sets: Sound[][]): string[][] =>
-    sets.flat().map((sound) => [...soundCells(sound), String(sound.hash).slice(0, 8)]);
+  const withHash = (sound: SoundCard): string[] => [...soundCells(sound), String(sound.hash).slice(0, 8)];
   printLines([
-    `Stored more than once: ${count(repeated.length, 'sound')}, whose repeats cost ${byteSize(bytes)}`,
-    ...table(
-      repeated.map((sound) => [...soundCells(sound), ...costs(sound)]),
-      '  ',
-    ),
+    `Stored more than once: ${count(repeated.length, 'sound')}, whose repeats cost ${byteSize(duplicates.repeatedBytes)}`,
+    ...table(repeated.map(withCost), '  '),
     `One name, different audio: ${count(variants.length, 'name')}`,
-    ...table(byAudio(variants), '  '),
+    ...table(variants.flat().map(withHash), '  '),
     `One audio, several names: ${count(aliases.length, 'set')}`,
-    ...table(byAudio(aliases), '  '),
+    ...table(aliases.flat().map(withHash), '  '),
   ]);
 }
 
-function compareLevels(library: Library, levels: number[], format: ReportFormat | null): void {
-  for (const level of levels) checkLevel(library, level);
-  const [a, b] = levels;
-  const queries = b === undefined || a === b ? { only: `only:${a}` } : levelPairQueries(a, b);
+function compareLevels(scope: Scope, [a, b = a]: number[], rows: Rows, format: ReportFormat | null): void {
+  const queries = a === b ? { only: `only:${a}` } : levelPairQueries(a, b);
   const lists = Object.entries(queries).map(
-    ([list, query]) => [list, itemsMatching(library, query) as Sound[]] as const,
+    ([list, query]) => [list, rows(cardsMatching(scope, query) as SoundCard[])] as const,
   );
-  if (format) {
-    const rows = lists.map(([list, sounds]) => [list, sounds.map((sound) => soundRow(sound, library))]);
-    return print(listsReport(Object.fromEntries(rows), format));
-  }
+  if (format) return print(listsReport(Object.fromEntries(lists), format));
   const titles: Record<string, string> = {
     only: `In level ${a} and nowhere else`,
     onlyA: `Only in level ${a}`,

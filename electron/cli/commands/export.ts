@@ -6,9 +6,11 @@ import { byteSize, count, duration } from '../../../shared/text.ts';
 import type { Sound } from '../../library/catalog/items.ts';
 import { exportSounds, previewExport } from '../../library/export/export-sounds.ts';
 import { toJson } from '../../library/export/report.ts';
-import { define, folderPath, noteEncoding, OVERWRITE } from '../command.ts';
-import { itemsMatching } from '../lookup.ts';
+import type { Library } from '../../library/library.ts';
+import { define, OVERWRITE } from '../command.ts';
+import { cardsMatching } from '../lookup.ts';
 import { flag, print, printLines } from '../output.ts';
+import { folderPath } from '../values.ts';
 
 interface Flags extends Pick<ExportOptions, 'format' | 'folders' | 'tags'> {
   out: string;
@@ -44,12 +46,9 @@ export function addExport(program: Command): void {
     ],
     async run(session, [path, query], flags) {
       const library = await session.open(path);
-      const items = itemsMatching(library, query);
-      const sounds = items.filter((item) => item.kind === 'sound');
-      if (sounds.length < items.length)
-        throw new Error('The query lists cues. Use render for a cue, or group:<name> for its sounds.');
+      const sounds = soundsMatching(library, query);
       const options = optionsFrom(flags, sounds);
-      if (options.tags) noteEncoding(library, flags);
+      if (options.tags) session.noteEncoding();
       if (flags.dryRun) {
         const preview = await previewExport(library.catalog, sounds, options);
         if (flags.json) return print(toJson(preview));
@@ -58,6 +57,13 @@ export function addExport(program: Command): void {
       report(await exportSounds(library, sounds, resolve(flags.out), options, session.job), flags.json);
     },
   });
+}
+
+function soundsMatching(library: Library, query: string): Sound[] {
+  if (query === '') return library.catalog.sounds;
+  const cards = cardsMatching(library, query);
+  if (cards.every(({ kind }) => kind === 'sound')) return library.catalog.soundsOf(cards);
+  throw new Error('The query lists cues. Use render for a cue, or group:<name> for its sounds.');
 }
 
 function optionsFrom({ format, folders, tags, range, ...flags }: Flags, sounds: Sound[]): ExportOptions {

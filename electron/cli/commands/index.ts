@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { count } from '../../../shared/text.ts';
 import { toJson } from '../../library/export/report.ts';
-import { define, noteEncoding } from '../command.ts';
+import { define } from '../command.ts';
 import { print, printLines, table } from '../output.ts';
 
 export function addIndex(program: Command): void {
@@ -12,7 +12,7 @@ export function addIndex(program: Command): void {
     examples: ['--sample', '~/Games/Oni --json'],
     async run(session, [path], options) {
       const library = await session.open(path);
-      await library.analyse(session.job);
+      await Promise.all([library.analyse(session.job), library.digest(session.job).complete()]);
       session.job.signal?.throwIfAborted();
       const { sounds, cues, problems, titledLevels, indexed } = library.catalog;
       const totals = {
@@ -27,7 +27,7 @@ export function addIndex(program: Command): void {
         ...level,
         sounds: sounds.filter(({ levels }) => levels.includes(level.level)).length,
       }));
-      noteEncoding(library, options);
+      session.noteEncoding();
       if (options.json) return print(toJson({ path: library.install.path, ...totals, levels, problems }));
       printLines([
         library.install.path,

@@ -4,16 +4,16 @@ import { channelName } from '../../../shared/audio/format.ts';
 import { DEFAULT_RENDER_SECONDS } from '../../../shared/export.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { count, duration } from '../../../shared/text.ts';
-import type { Cue } from '../../library/catalog/items.ts';
 import { inLevel } from '../../library/catalog/links.ts';
 import { causeOf } from '../../library/errors.ts';
 import { renderCue } from '../../library/export/render.ts';
 import { toJson } from '../../library/export/report.ts';
 import { linkNotes, quirkNotes } from '../../library/play/notes.ts';
 import { levelFor, scoreOf } from '../../library/play/score.ts';
-import { checkLevel, define, filePath, numberBetween, OVERWRITE } from '../command.ts';
-import { CUE_KINDS, itemsNamed, labelOf } from '../lookup.ts';
+import { define, OVERWRITE } from '../command.ts';
+import { labelOf, requireNamed } from '../lookup.ts';
 import { flag, print, printLines, say } from '../output.ts';
+import { checkLevel, filePath, numberBetween } from '../values.ts';
 
 interface Flags {
   out: string;
@@ -44,8 +44,8 @@ export function addRender(program: Command): void {
     async run(session, [path, name], { seconds, overwrite = false, ...flags }) {
       const library = await session.open(path);
       const { catalog } = library;
-      if (flags.level !== undefined) checkLevel(library, flags.level);
-      const namesakes = itemsNamed(library, name, CUE_KINDS) as Cue[];
+      checkLevel(catalog.titledLevels, flags.level);
+      const namesakes = requireNamed(catalog.cues, name, 'cue');
       const labels = [...new Set(namesakes.map(labelOf))];
       if (labels.length > 1) throw new Error(`${name} could be ${labels.join(' or ')}. Give the whole name.`);
       const cue = inLevel(namesakes, flags.level ?? null) ?? namesakes[0];

@@ -1,12 +1,11 @@
 import type { Command } from 'commander';
-import type { CueRow, SoundRow } from '../../../shared/model.ts';
 import { parseQuery } from '../../../shared/query/parse.ts';
 import { marker } from '../../../shared/query/pattern.ts';
 import { SYNTAX } from '../../../shared/query/syntax.ts';
 import { rowOf } from '../../library/catalog/rows.ts';
 import { toJson } from '../../library/export/report.ts';
-import { define, noteEncoding } from '../command.ts';
-import { itemsMatching } from '../lookup.ts';
+import { define } from '../command.ts';
+import { cardsMatching, scopeFor } from '../lookup.ts';
 import { print, printLines, say, table } from '../output.ts';
 import { rowTable } from '../rows.ts';
 
@@ -20,19 +19,15 @@ export function addSearch(program: Command): void {
       .join('\n')}\n`,
     examples: ['--sample door -close', `--sample 'text:"the door" level:1' --json`, '--sample kind:ambient'],
     async run(session, [path, query], options) {
-      const library = await session.open(path);
-      const rows = itemsMatching(library, query).map((item) => rowOf(item, library) as SoundRow | CueRow);
-      noteEncoding(library, options);
-      if (options.json) return print(toJson(rows));
+      const install = await session.consult(path);
+      const cards = cardsMatching(await scopeFor(install, query), query, true);
+      session.noteEncoding();
+      if (options.json) return print(toJson(cards.map((card) => rowOf(card, install.library))));
       const split = marker(parseQuery(query), 'text');
-      printLines(
-        rowTable(rows, (text) =>
-          split(text)
-            .map((part, i) => (i % 2 ? `[${part}]` : part))
-            .join(''),
-        ),
-      );
-      if (rows.length === 0) say('Nothing matches.');
+      const marked = (text: string): string =>
+        split(text).reduce((line, part, i) => line + (i % 2 ? `[${part}]` : part));
+      printLines(rowTable(cards, marked));
+      if (cards.length === 0) say('Nothing matches.');
     },
   });
 }

@@ -1,13 +1,15 @@
 import { Option, type Command } from 'commander';
 import { fieldText, flatFields } from '../../../shared/formats/cue-fields.ts';
-import type { CueDetails, Details, Level, SoundDetails } from '../../../shared/model.ts';
+import type { CueDetails, Details, Level, Link, SoundDetails } from '../../../shared/model.ts';
 import { byteSize, count, duration, levelList, span } from '../../../shared/text.ts';
-import { detailsOf } from '../../library/catalog/details.ts';
+import { withExtras } from '../../library/catalog/rows.ts';
 import { toJson } from '../../library/export/report.ts';
-import { checkLevel, define, noteEncoding, numberBetween } from '../command.ts';
-import { CUE_KINDS, itemsNamed, labelOf } from '../lookup.ts';
+import { define } from '../command.ts';
+import { labelOf, named, requireNamed } from '../lookup.ts';
 import { print, printLines, table } from '../output.ts';
 import { formatText } from '../rows.ts';
+import type { Consulted } from '../session.ts';
+import { checkLevel, numberBetween } from '../values.ts';
 
 type Section = [label: string, lines: string[]];
 
@@ -19,22 +21,32 @@ export function addShow(program: Command): void {
     options: [new Option('--level <N>', "resolve a cue's links in this level").argParser(numberBetween(0, 127))],
     examples: ['--sample door_close.aif', '--sample steps.grp', '--sample mus_theme.amb --level 19'],
     async run(session, [path, name], options) {
-      const library = await session.open(path);
-      if (options.level !== undefined) checkLevel(library, options.level);
-      const items = itemsNamed(library, name, ['sound', ...CUE_KINDS]);
-      await library.analyse(
-        session.job,
-        items.filter((item) => item.kind === 'sound'),
-      );
-      const all = items.map((item) => detailsOf(item, library, options.level ?? null));
-      noteEncoding(library, options);
+      const install = await session.consult(path);
+      const { levels } = install.overview;
+      checkLevel(levels, options.level);
+      const all = await detailsNamed(install, name, options.level ?? null);
+      session.noteEncoding();
       if (options.json)
-        return print(toJson(all.map((details) => ({ ...details, ...('analysis' in details && details.analysis) }))));
-      printLines(
-        all.flatMap((details, i) => [...(i > 0 ? [''] : []), ...describe(details, library.catalog.titledLevels)]),
-      );
+        print(toJson(all.map((details) => ({ ...details, ...('analysis' in details && details.analysis) }))));
+      else printLines(all.flatMap((details, i) => [...(i > 0 ? [''] : []), ...describe(details, levels)]));
     },
   });
+}
+
+async function detailsNamed({ library, digest }: Consulted, name: string, level: number | null): Promise<Details[]> {
+  const found = named(await digest.details(name, level), name);
+  if (found.length === 0)
+    requireNamed<Link>([...(await digest.get('sounds')), ...(await digest.get('cues'))], name, 'sound or cue');
+  const sounds = found.filter((details) => details.kind === 'sound');
+  await library.recallAnalyses(sounds);
+  if (sounds.some(({ hash }) => !library.analyses.has(hash))) {
+    const catalog = await digest.catalog();
+    await library.analyse(
+      {},
+      sounds.flatMap((sound) => catalog.named(sound.name)),
+    );
+  }
+  return found.map((details) => withExtras(details, library));
 }
 
 function describe(details: Details, levels: Level[]): string[] {

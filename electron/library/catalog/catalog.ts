@@ -1,10 +1,13 @@
 import type { Level, Problem } from '../../../shared/model.ts';
 import { isHashed } from '../install/facts.ts';
 import type { Install } from '../install/find.ts';
+import { breathe } from '../job.ts';
+import { cardOf, type Card, type CueCard, type SoundCard } from './cards.ts';
 import { Dialogue } from './dialogue.ts';
 import type { Indexed } from './fact-queries.ts';
 import { collectCues, collectSounds, type Cue, type Ids, type Item, type Sound } from './items.ts';
 import { Links } from './links.ts';
+import { inBatches } from './statements.ts';
 
 export interface CatalogInput {
   install: Install;
@@ -22,10 +25,14 @@ export class Catalog {
   readonly sounds: Sound[];
   readonly levels: number[];
   readonly problems: Problem[];
+  readonly unreadable: Problem[];
   /** A mod, a single file, or levels without a readable level 0: only the whole game could resolve all of its links. */
   readonly partial: boolean;
   readonly ids: Ids;
   readonly #encoding: string;
+  readonly #cards = new Map<Item, Card>();
+  #soundCards?: SoundCard[];
+  #cueCards?: CueCard[];
   #cues?: Cue[];
   #links?: Links;
   #dialogue?: Dialogue;
@@ -36,6 +43,7 @@ export class Catalog {
   constructor({ install, indexed, unreadable, encoding, ids }: CatalogInput) {
     this.indexed = indexed.map(({ source, facts }) => ({ source, facts: { ...facts } }));
     this.ids = ids;
+    this.unreadable = unreadable;
     this.#encoding = encoding;
     this.hashed = indexed.every(({ facts }) => isHashed(facts));
     this.sounds = collectSounds(indexed, this.hashed, ids);
@@ -59,8 +67,36 @@ export class Catalog {
     return (this.#dialogue ??= new Dialogue(this, this.#encoding));
   }
 
+  get soundCards(): SoundCard[] {
+    return (this.#soundCards ??= this.sounds.map((sound) => this.card(sound) as SoundCard));
+  }
+
+  get cueCards(): CueCard[] {
+    return (this.#cueCards ??= this.cues.map((cue) => this.card(cue) as CueCard));
+  }
+
   get titledLevels(): Level[] {
     return this.levels.map((level) => ({ level, title: this.dialogue.titleOf(level) }));
+  }
+
+  card(item: Item): Card {
+    let card = this.#cards.get(item);
+    if (!card) this.#cards.set(item, (card = cardOf(item, this)));
+    return card;
+  }
+
+  /** Works out in short steps what the first search would otherwise do in one long one. */
+  async prepare(): Promise<void> {
+    for (const part of ['cues', 'links', 'dialogue'] as const) await breathe().then(() => this[part]);
+    for (const batch of inBatches([...this.sounds, ...this.cues], 100)) {
+      await breathe();
+      for (const item of batch) this.card(item);
+    }
+  }
+
+  /** The sounds among a search's results. */
+  soundsOf(found: { id: number }[]): Sound[] {
+    return found.map(({ id }) => this.item(id)).filter((item) => item?.kind === 'sound');
   }
 
   item(id: number): Item | undefined {

@@ -1,28 +1,28 @@
 import { rateName } from '../../../shared/audio/format.ts';
 import { engineKey } from '../../../shared/formats/cues.ts';
 import { scriptLine } from '../../../shared/formats/script.ts';
-import type { CueDetails, Details, PermutationInfo, SoundDetails } from '../../../shared/model.ts';
+import type { CueDetails, PermutationInfo, SoundDetails } from '../../../shared/model.ts';
 import { odds } from '../../../shared/playback/rules.ts';
 import { ENGINE_RATE } from '../../../shared/playback/score.ts';
 import { linkNotes, quirkNotes } from '../play/notes.ts';
 import { levelFor, scoreOf, soloScore } from '../play/score.ts';
+import { cueInfo, relativesOf, soundInfo } from './cards.ts';
 import type { Catalog } from './catalog.ts';
 import { linkTo, type Cue, type Item, type Sound } from './items.ts';
 import { inLevel, partsOf, type Group } from './links.ts';
-import { cueRow, soundRow, type View } from './rows.ts';
 
-/** All there is to say about an item. A cue's links are resolved in `level`. */
-export function detailsOf(item: Item, view: View, level: number | null): Details {
-  return item.kind === 'sound' ? soundDetails(item, view) : cueDetails(item, view, level);
+type DescribedSound = Omit<SoundDetails, 'favourite' | 'analysis'>;
+export type Described = DescribedSound | CueDetails;
+
+/** All that the game's files say about an item. A cue's links are resolved in `level`. */
+export function describe(item: Item, catalog: Catalog, level: number | null): Described {
+  return item.kind === 'sound' ? soundDetails(item, catalog) : cueDetails(item, catalog, level);
 }
 
-function soundDetails(sound: Sound, view: View): SoundDetails {
-  const { catalog } = view;
+function soundDetails(sound: Sound, catalog: Catalog): DescribedSound {
   const { links } = catalog;
   const groups = links.usersOf(sound) as Group[];
   const usedBy = [...new Set(groups.flatMap((group) => links.usersOf(group)))];
-  const others = (sounds: Sound[]): SoundDetails['variants'] =>
-    sounds.filter((other) => other !== sound).map((other) => soundRow(other, view));
   const notes = groups.flatMap((group) => [
     ...quirkNotes(catalog, soloScore(catalog, group, sound)),
     ...group.fields.permutations
@@ -35,12 +35,12 @@ function soundDetails(sound: Sound, view: View): SoundDetails {
     );
   }
   return {
-    ...soundRow(sound, view),
+    ...soundInfo(sound, catalog),
     copies: sound.copies.map(({ source: { file, level, plugin }, fact: { instance, platform } }) => {
       return { file, instance, level, plugin, platform };
     }),
-    variants: others(catalog.named(sound.name)),
-    sameAudio: others(catalog.sameAudio(sound)),
+    variants: relativesOf(sound, catalog.named(sound.name)).map((other) => soundInfo(other, catalog)),
+    sameAudio: relativesOf(sound, catalog.sameAudio(sound)).map(linkTo),
     groups: groups.map(linkTo),
     usedBy: usedBy.map(linkTo),
     calls: usedBy.flatMap((cue) => links.callsOf(cue)),
@@ -48,8 +48,7 @@ function soundDetails(sound: Sound, view: View): SoundDetails {
   };
 }
 
-function cueDetails(cue: Cue, view: View, chosen: number | null): CueDetails {
-  const { catalog } = view;
+function cueDetails(cue: Cue, catalog: Catalog, chosen: number | null): CueDetails {
   const { links } = catalog;
   const { fields } = cue;
   const level = levelFor(catalog, cue, chosen);
@@ -72,7 +71,7 @@ function cueDetails(cue: Cue, view: View, chosen: number | null): CueDetails {
     );
   }
   return {
-    ...cueRow(cue, view),
+    ...cueInfo(cue, catalog),
     files: cue.files,
     fields,
     level,

@@ -1,45 +1,38 @@
-import type { DuplicateTotals } from '../../../shared/model.ts';
+import type { DuplicateTotals, SoundInfo } from '../../../shared/model.ts';
+import type { SoundCard } from './cards.ts';
 import type { Catalog } from './catalog.ts';
 import { STATES } from './filters.ts';
-import type { Sound } from './items.ts';
 
 export interface Duplicates {
   /** One sound stored more than once, the costliest first. */
-  repeated: Sound[];
+  repeated: SoundCard[];
+  repeatedBytes: number;
   /** One name with different audio. */
-  variants: Sound[][];
+  variants: SoundCard[][];
   /** One audio under several names. */
-  aliases: Sound[][];
+  aliases: SoundCard[][];
 }
 
-export function repeatedBytes({ audio, copies }: Sound): number {
-  return audio.size * (copies.length - 1);
+export function repeatedBytes({ size, copies }: SoundInfo): number {
+  return size * (copies - 1);
 }
 
-export function findDuplicates(catalog: Catalog): Duplicates {
-  const sets = (of: (sound: Sound) => Sound[]): Sound[][] =>
-    [...new Set(catalog.sounds.map(of))].filter((set) => set.length > 1);
+export function findDuplicates(sounds: SoundCard[]): Duplicates {
+  const repeated = sounds.filter(STATES.repeated).sort((a, b) => repeatedBytes(b) - repeatedBytes(a));
   return {
-    repeated: catalog.sounds
-      .filter((sound) => STATES.repeated(sound, catalog))
-      .sort((a, b) => repeatedBytes(b) - repeatedBytes(a)),
-    variants: sets(({ name }) => catalog.named(name)),
-    aliases: sets((sound) => catalog.sameAudio(sound)),
+    repeated,
+    repeatedBytes: repeated.reduce((sum, sound) => sum + repeatedBytes(sound), 0),
+    variants: [...Map.groupBy(sounds.filter(STATES.variant), ({ name }) => name).values()],
+    aliases: [...Map.groupBy(sounds.filter(STATES.alias), ({ hash }) => hash).values()],
   };
 }
 
-export function duplicateTotals(catalog: Catalog): DuplicateTotals {
-  const { repeated, variants, aliases } = findDuplicates(catalog);
-  const shared = catalog.levels.map(() => catalog.levels.map(() => 0));
-  for (const { levels } of catalog.sounds) {
-    const places = levels.map((level) => catalog.levels.indexOf(level));
+export function duplicateTotals({ soundCards, levels: all }: Catalog): DuplicateTotals {
+  const { repeated, repeatedBytes, variants, aliases } = findDuplicates(soundCards);
+  const shared = all.map(() => all.map(() => 0));
+  for (const { levels } of soundCards) {
+    const places = levels.map((level) => all.indexOf(level));
     for (const a of places) for (const b of places) shared[a][b]++;
   }
-  return {
-    repeated: repeated.length,
-    repeatedBytes: repeated.reduce((sum, sound) => sum + repeatedBytes(sound), 0),
-    variants: variants.length,
-    aliases: aliases.length,
-    shared,
-  };
+  return { repeated: repeated.length, repeatedBytes, variants: variants.length, aliases: aliases.length, shared };
 }

@@ -1,14 +1,14 @@
 import type { Facet } from '../../../shared/model.ts';
 import type { Field } from '../../../shared/query/parse.ts';
+import type { Card } from './cards.ts';
 import type { Catalog } from './catalog.ts';
-import { levelsOf, STATES } from './filters.ts';
-import type { Item } from './items.ts';
+import { STATES } from './filters.ts';
 import type { Condition } from './search.ts';
 
 interface FacetIndex {
   facets: Omit<Facet, 'count'>[];
   /** Every item, with the places in `facets` of the values that it has. */
-  items: { item: Item; places: number[] }[];
+  items: { item: Card; places: number[] }[];
 }
 
 const indexes = new WeakMap<Catalog, FacetIndex>();
@@ -39,11 +39,11 @@ function indexFacets(catalog: Catalog): FacetIndex {
     return places.get(value) as number;
   }
 
-  const items = [...catalog.sounds, ...catalog.cues].map((item) => {
-    const places = [placeOf('kind', item.kind), ...levelsOf(item, catalog).map((level) => placeOf('level', level))];
-    for (const state in STATES) if (STATES[state](item, catalog)) places.push(placeOf('is', state));
+  const items = [...catalog.soundCards, ...catalog.cueCards].map((item) => {
+    const places = [placeOf('kind', item.kind), ...item.keys.levels.map((level) => placeOf('level', level))];
+    for (const state in STATES) if (STATES[state](item)) places.push(placeOf('is', state));
     if (item.kind === 'sound') {
-      const { channels, rate, codec, frames } = item.audio;
+      const { channels, rate, codec, frames } = item;
       const length = frames < rate ? '<1' : frames <= rate * 5 ? '1..5' : '>5';
       places.push(
         placeOf('channels', channels),

@@ -41,6 +41,8 @@ export async function loadFacts(step: Step, sources: Source[]): Promise<Indexed[
 }
 
 export async function saveFacts(step: Step, indexed: Indexed[]): Promise<void> {
+  // A file may have changed and kept its stamp, which is all that the digest goes by.
+  await step((db) => statement(db, 'DELETE FROM digest').run());
   for (const batch of inBatches(indexed.flatMap(writesOf))) {
     await step((db) => db.transaction(() => batch.forEach((write) => write(db))).immediate());
   }
@@ -79,7 +81,11 @@ function writesOf({ source, facts }: Indexed): ((db: Database) => void)[] {
 function jsonOf(facts: Facts): string {
   const tables = TABLE_NAMES.map((table) => {
     const names = columnsOf(table).map(([name]) => name);
-    const inOrder = (fact: object): object => Object.fromEntries(names.map((name) => [name, Reflect.get(fact, name)]));
+    const inOrder = (fact: object): object => {
+      const row: Record<string, unknown> = {};
+      for (const name of names) row[name] = Reflect.get(fact, name);
+      return row;
+    };
     return [table, facts[table].map(inOrder)];
   });
   return JSON.stringify(Object.fromEntries(tables));

@@ -36,12 +36,6 @@ export interface Cue<Fields extends CueFields = CueFields> extends Named {
   files: string[];
 }
 
-/** An entry of a collection whose sound the install doesn't have. */
-export interface Lost extends Named {
-  kind: 'lost';
-  hash: string;
-}
-
 export type Item = Sound | Cue;
 
 /** Gives the same number for the same key, and never the number of another key, in any install. */
@@ -64,22 +58,15 @@ export function audioOf(sound: Sound, copy = 0): AudioRef {
 }
 
 export function collectSounds(indexed: Indexed[], hashed: boolean, ids: Ids): Sound[] {
-  const byName = new Map<string, Sound[]>();
+  const sounds = new Map<string, Sound>();
   for (const { source, facts } of indexed) {
+    const idOf = idsIn(source, ids);
     for (const fact of facts.copies) {
       const name = fact.name ?? `unnamed_${source.level ?? 'file'}_${fact.instance}`;
-      const namesakes = listIn(byName, name);
-      let sound = namesakes.find(({ audio }) => (hashed ? audio.hash === fact.hash : alike(audio, fact)));
+      const key = `${hashed ? fact.hash : formatKey(fact) + fact.size} ${name}`;
+      let sound = sounds.get(key);
       if (!sound) {
-        const id = ids(
-          idKey(
-            'sound',
-            name,
-            source,
-            namesakes.filter(({ copies }) => copies[0].source === source),
-          ),
-        );
-        const hash = hashed ? fact.hash : null;
+        const [id, hash] = [idOf('sound', name), hashed ? fact.hash : null];
         sound = {
           kind: 'sound',
           id,
@@ -91,41 +78,44 @@ export function collectSounds(indexed: Indexed[], hashed: boolean, ids: Ids): So
           audio: fact,
           copies: [],
         };
-        namesakes.push(sound);
+        sounds.set(key, sound);
       }
       sound.copies.push({ source, fact });
       addLevel(sound, source);
     }
   }
-  return inNaturalOrder(byName);
+  return inNaturalOrder(sounds);
 }
 
 export function collectCues(indexed: Indexed[], ids: Ids): Cue[] {
-  const byName = new Map<string, Cue[]>();
+  const cues = new Map<string, Cue>();
   for (const { source, facts } of indexed) {
+    const idOf = idsIn(source, ids);
     for (const { name, fields } of facts.cues) {
       const { kind } = fields;
-      const namesakes = listIn(byName, name);
-      let cue = namesakes.find(
-        (other) => other.kind === kind && JSON.stringify(other.fields) === JSON.stringify(fields),
-      );
+      // Nearly every cue is the only one of its name, and its fields need no comparing.
+      const first = cues.get(`${kind} ${name}`);
+      const differs = first && JSON.stringify(first.fields) !== JSON.stringify(fields);
+      const key = `${differs ? JSON.stringify(fields) : kind} ${name}`;
+      let cue = cues.get(key);
       if (!cue) {
-        const id = ids(
-          idKey(
-            kind,
-            name,
-            source,
-            namesakes.filter((c) => c.kind === kind && c.files[0] === source.file),
-          ),
-        );
-        cue = { kind, id, name, folded: fold(name), order: naturalKey(name), levels: [], fields, files: [] };
-        namesakes.push(cue);
+        cue = {
+          kind,
+          id: idOf(kind, name),
+          name,
+          folded: fold(name),
+          order: naturalKey(name),
+          levels: [],
+          fields,
+          files: [],
+        };
+        cues.set(key, cue);
       }
       cue.files.push(source.file);
       addLevel(cue, source);
     }
   }
-  return inNaturalOrder(byName);
+  return inNaturalOrder(cues);
 }
 
 export function listIn<Key, Value>(map: Map<Key, Value[]>, key: Key): Value[] {
@@ -135,12 +125,13 @@ export function listIn<Key, Value>(map: Map<Key, Value[]>, key: Key): Value[] {
 }
 
 /** An id follows a name in a file, not its place there, so it can't come to mean another sound when the file changes. */
-function idKey(kind: string, name: string, source: Source, earlierInFile: Item[]): string {
-  return `${kind} ${earlierInFile.length} ${source.file}\0${name}`;
-}
-
-function alike(a: CopyFact, b: CopyFact): boolean {
-  return a.size === b.size && formatKey(a) === formatKey(b);
+function idsIn({ file }: Source, ids: Ids): (kind: string, name: string) => number {
+  const counts = new Map<string, number>();
+  return (kind, name) => {
+    const key = `${kind} ${file}\0${name}`;
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+    return ids(`${counts.get(key)} ${key}`);
+  };
 }
 
 /** Sources come in order of level. */
@@ -148,6 +139,6 @@ function addLevel({ levels }: Item, { level }: Source): void {
   if (level !== null && levels.at(-1) !== level) levels.push(level);
 }
 
-function inNaturalOrder<T extends Item>(byName: Map<string, T[]>): T[] {
-  return [...byName.values()].flat().sort((a, b) => ascending(a.order, b.order) || ascending(a.name, b.name));
+function inNaturalOrder<T extends Item>(items: Map<string, T>): T[] {
+  return [...items.values()].sort((a, b) => ascending(a.order, b.order) || ascending(a.name, b.name));
 }

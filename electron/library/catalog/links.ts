@@ -16,6 +16,13 @@ export function partsOf(fields: CueFields): { part: Part; name: string }[] {
   return AMBIENT_PARTS.filter((part) => fields[part]).map((part) => ({ part, name: fields[part] }));
 }
 
+/** The names that a cue plays: a group's sounds, or the groups of an ambient or an impulse. */
+export function playsOf({ fields }: Cue): string[] {
+  const names =
+    fields.kind === 'group' ? fields.permutations.map(({ sound }) => sound) : partsOf(fields).map(({ name }) => name);
+  return [...new Set(names)].filter(Boolean);
+}
+
 /** The namesake that the game would use in a level: level 0's wins. With no level, any will do. */
 export function inLevel<T extends Item>(namesakes: T[], level: number | null): T | undefined {
   return (

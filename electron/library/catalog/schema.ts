@@ -1,6 +1,6 @@
 import type { Facts } from '../install/facts.ts';
 
-/** Raise it whenever the tables, or what the readers put in them, change: an older index is then rebuilt. */
+/** Raise it whenever the tables, or what goes into them, change: an older index is then rebuilt. */
 export const SCHEMA_VERSION = 1;
 
 export type FactTable = Exclude<keyof Facts, 'passing'>;
@@ -34,8 +34,10 @@ export const FACT_TABLES: { [Table in FactTable]: Columns<Facts[Table][number]> 
 
 export const TABLE_NAMES = Object.keys(FACT_TABLES) as FactTable[];
 
+const COLUMNS = new Map(TABLE_NAMES.map((table) => [table, Object.entries(FACT_TABLES[table])]));
+
 export function columnsOf(table: FactTable): [name: string, type: string][] {
-  return Object.entries(FACT_TABLES[table]);
+  return COLUMNS.get(table) ?? [];
 }
 
 export const SCHEMA = `
@@ -47,6 +49,7 @@ export const SCHEMA = `
   CREATE TABLE analyses (
     hash TEXT PRIMARY KEY, peak REAL NOT NULL, loudness REAL NOT NULL, waveform BLOB NOT NULL, checksum INTEGER NOT NULL
   ) STRICT, WITHOUT ROWID;
+  CREATE TABLE digest (key TEXT PRIMARY KEY, json BLOB NOT NULL, checksum INTEGER NOT NULL) STRICT;
   ${TABLE_NAMES.map(createTable).join('\n')}
   PRAGMA user_version = ${SCHEMA_VERSION};`;
 

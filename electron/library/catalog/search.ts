@@ -1,8 +1,16 @@
 import { LIMITS } from '../../../shared/limits.ts';
 import { parseQuery, printTerm, type Field, type Query } from '../../../shared/query/parse.ts';
 import { ascending, figure, fold, naturalKey, withoutAif } from '../../../shared/text.ts';
-import { collectionsOf, testOf, type Found, type Scope, type Test } from './filters.ts';
-import type { Lost } from './items.ts';
+import { entryKey, type Collections } from '../user/collections.ts';
+import type { CueCard, SoundCard } from './cards.ts';
+import { collectionsOf, testOf, type Found, type Lost, type Test } from './filters.ts';
+import type { Ids } from './items.ts';
+
+/** What is searched. Cues are looked at only by a query that names a kind. */
+export interface Scope {
+  catalog: { soundCards: SoundCard[]; cueCards: CueCard[]; ids: Ids };
+  collections: Collections;
+}
 
 /** One clause, ready to run. `field` is set where all its terms are choices of that field. */
 export interface Condition {
@@ -25,20 +33,20 @@ export function search(scope: Scope, ...texts: string[]): Search {
   if (texts.some((text) => text.length > LIMITS.queryLength)) {
     throw new Error(`The query is longer than ${figure(LIMITS.queryLength)} characters.`);
   }
+  const { catalog, collections } = scope;
   const query = texts.flatMap(parseQuery);
-  const ignored = query.flat().filter((term) => !testOf(term, scope));
+  const ignored = query.flat().filter((term) => !testOf(term, collections));
   const namesKind = query.flat().some((term) => term.field === 'kind' && !ignored.includes(term));
-  const conditions = compile(namesKind ? query : [...SOUNDS_ONLY, ...query], scope);
+  const conditions = compile(namesKind ? query : [...SOUNDS_ONLY, ...query], collections);
 
-  const { catalog } = scope;
-  const candidates = [...catalog.sounds, ...(namesKind ? catalog.cues : []), ...lostEntries(query, scope)];
+  const candidates = [...catalog.soundCards, ...(namesKind ? catalog.cueCards : []), ...lostEntries(query, scope)];
   const found = candidates.filter((item) => conditions.every(({ test }) => test(item)));
   return { found: ranked(found, query), ignored: ignored.map(printTerm), conditions };
 }
 
-function compile(query: Query, scope: Scope): Condition[] {
+function compile(query: Query, collections: Collections): Condition[] {
   return query.flatMap((clause) => {
-    const tests = clause.flatMap((term) => testOf(term, scope) ?? []);
+    const tests = clause.flatMap((term) => testOf(term, collections) ?? []);
     const { field } = clause[0];
     const isChoice = clause.every((term) => term.field === field && !term.negated);
     const test: Test = tests.length === 1 ? tests[0] : (item) => tests.some((one) => one(item));
@@ -52,27 +60,32 @@ function ranked(found: Found[], query: Query): Found[] {
   // "door open" is how people type door_open.
   const names = [...words, words.join('_'), words.join(' ')];
   const ranks: Found[][] = [[], [], []];
-  for (const item of found) {
-    const prefixes = names.filter((name) => item.folded.startsWith(name));
-    const exact = prefixes.some((name) => name === item.folded || name === withoutAif(item.folded));
-    ranks[exact ? 0 : prefixes.length > 0 ? 1 : 2].push(item);
+  for (const card of found) {
+    const { name } = card.keys;
+    const prefixes = names.filter((typed) => name.startsWith(typed));
+    const exact = prefixes.some((typed) => typed === name || typed === withoutAif(name));
+    ranks[exact ? 0 : prefixes.length > 0 ? 1 : 2].push(card);
   }
-  return ranks.flat();
+  return ranks[0].concat(ranks[1], ranks[2]);
 }
 
 /** The entries of the collections that the query asks for, whose sounds have changed or gone. */
-function lostEntries(query: Query, scope: Scope): Lost[] {
-  const { catalog, collections } = scope;
-  const names = catalog.hashed ? query.flat().flatMap((term) => (term.negated ? [] : collectionsOf(term, scope))) : [];
-  return [...new Map(names.flatMap((name) => [...(collections.get(name) ?? [])]))]
-    .filter(([, entry]) => !catalog.named(entry.name).some(({ hash }) => hash === entry.hash))
-    .map(([key, entry]): Lost => ({
-      kind: 'lost',
-      id: catalog.ids(key),
-      ...entry,
-      folded: fold(entry.name),
-      order: naturalKey(entry.name),
+function lostEntries(query: Query, { catalog: { soundCards, ids }, collections }: Scope): Lost[] {
+  const asked = query.flat().flatMap((term) => (term.negated ? [] : collectionsOf(term, collections)));
+  const lost = new Map(asked.flatMap((name) => [...(collections.get(name) ?? [])]));
+  if (lost.size === 0 || soundCards[0]?.hash === null) return [];
+  for (const sound of soundCards) lost.delete(entryKey(sound));
+  const names = new Set(soundCards.map(({ name }) => name));
+  return Array.from(lost, ([key, { name, hash }]): Lost => {
+    const keys = {
+      name: fold(name),
+      order: naturalKey(name),
+      text: null,
+      groups: [],
+      files: [],
       levels: [],
-    }))
-    .sort((a, b) => ascending(a.order, b.order));
+      otherLevels: [],
+    };
+    return { kind: 'lost', id: ids(key), name, hash, reason: names.has(name) ? 'changed' : 'gone', keys };
+  }).sort((a, b) => ascending(a.keys.order, b.keys.order));
 }

@@ -2,7 +2,7 @@ import { engineKey } from '../../../shared/formats/cues.ts';
 import type { Finding } from '../../../shared/model.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import type { Cue } from '../catalog/items.ts';
-import { playsOf } from '../catalog/rows.ts';
+import { playsOf } from '../catalog/links.ts';
 import { about } from './finding.ts';
 
 export function* damageFindings({ problems }: Catalog): Generator<Finding> {
@@ -28,6 +28,7 @@ export function* missingLinks(catalog: Catalog): Generator<Finding> {
   const damaged = new Set(catalog.problems.map(({ name }) => engineKey(name ?? '').toLowerCase()));
   const absent = (name: string, found: unknown[]): boolean =>
     found.length === 0 && !damaged.has(engineKey(name).toLowerCase());
+  const nowhere = `in no level${catalog.problems.some(({ name }) => name === null) ? ' that could be read' : ''}`;
   const missing = (cue: Cue, message: string, effect: string): Finding =>
     about(cue, { severity: 'error', rule: 'missing', message, effect });
 
@@ -38,7 +39,7 @@ export function* missingLinks(catalog: Catalog): Generator<Finding> {
         const alone = fields.permutations.every(({ sound }) => links.soundsNamed(sound).length === 0);
         yield missing(
           cue,
-          `Sound ${name} is in no level.`,
+          `Sound ${name} is ${nowhere}.`,
           alone ? 'The group is silent.' : 'That permutation is never heard.',
         );
       }
@@ -46,7 +47,7 @@ export function* missingLinks(catalog: Catalog): Generator<Finding> {
         const near = links.cuesIgnoringCase('group', name).at(0);
         const hint = near ? ` The game matches case, so ${near.name} is not found.` : '';
         const effect = playsOf(cue).length > 1 ? 'That part of the ambient is silent.' : `The ${cue.kind} is silent.`;
-        yield missing(cue, `Group ${name} is in no level.${hint}`, effect);
+        yield missing(cue, `Group ${name} is ${nowhere}.${hint}`, effect);
       }
     }
     if (
@@ -56,7 +57,7 @@ export function* missingLinks(catalog: Catalog): Generator<Finding> {
     ) {
       yield missing(
         cue,
-        `Alternate impulse ${fields.alternate} is in no level.`,
+        `Alternate impulse ${fields.alternate} is ${nowhere}.`,
         'Nothing stands in when many play at once.',
       );
     }
@@ -68,7 +69,7 @@ export function* missingLinks(catalog: Catalog): Generator<Finding> {
       yield {
         severity: 'error',
         rule: 'missing',
-        message: `${command} names ${kind} ${target}, which is in no level.`,
+        message: `${command} names ${kind} ${target}, which is ${nowhere}.`,
         effect: 'The line does nothing that can be heard.',
         kind: 'script',
         name: target,

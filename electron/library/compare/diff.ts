@@ -1,9 +1,10 @@
 import type { Comparison } from '../../../shared/audio/compare.ts';
 import { describe } from '../../../shared/audio/verdict.ts';
 import { CHANGES, type Change, type Diff } from '../../../shared/diff.ts';
-import { changedFields, fieldText, flatFields } from '../../../shared/formats/cue-fields.ts';
+import { changedFields, fieldText } from '../../../shared/formats/cue-fields.ts';
 import { engineKey } from '../../../shared/formats/cues.ts';
 import { ascending, levelList, naturalKey } from '../../../shared/text.ts';
+import type { Catalog } from '../catalog/catalog.ts';
 import { audioOf, type Cue, type Item, type Sound } from '../catalog/items.ts';
 import { Stale } from '../errors.ts';
 import type { Job } from '../job.ts';
@@ -26,25 +27,29 @@ async function diff({ catalog: inA, pool }: Library, { catalog: inB }: Library, 
     a: T[],
     b: T[],
     nameOf: (item: T) => string,
-    contentOf: (item: T) => string | null,
+    same: (a: T, b: T) => boolean,
   ): Pairing<T>[] {
     const [byNameA, byNameB] = [Map.groupBy(a, nameOf), Map.groupBy(b, nameOf)];
     const names = new Set([...byNameA.keys(), ...byNameB.keys()]);
-    return Array.from(names, (name) => pairUp(byNameA.get(name) ?? [], byNameB.get(name) ?? [], contentOf, complete));
+    return Array.from(names, (name) => pairUp(byNameA.get(name) ?? [], byNameB.get(name) ?? [], same, complete));
   }
   const sounds = pairAll(
     inA.sounds,
     inB.sounds,
     ({ name }) => name,
-    ({ hash }) => hash,
+    (a, b) => a.hash === b.hash,
   );
-  const cues = pairAll(inA.cues, inB.cues, ({ kind, name }) => `${kind} ${engineKey(name)}`, cueContent);
+  const cues = pairAll(inA.cues, inB.cues, ({ kind, name }) => `${kind} ${engineKey(name)}`, sameCue);
   const pairings: Pairing<Item>[] = [...sounds, ...cues];
 
   const changes = [
     ...pairings.flatMap(({ added, removed, moved }) => [
-      ...added.map((item) => change('added', null, item, `In ${levelList(item.levels)}.`)),
-      ...removed.map((item) => change('removed', item, null, `Was in ${levelList(item.levels)}.`)),
+      ...added.map((item) =>
+        change('added', null, item, `In ${levelList(item.levels)}.${damageIn(inA, item, 'first')}`),
+      ),
+      ...removed.map((item) =>
+        change('removed', item, null, `Was in ${levelList(item.levels)}.${damageIn(inB, item, 'second')}`),
+      ),
       ...moved.map(([a, b]) => change('moved', a, b, `From ${levelList(a.levels)} to ${levelList(b.levels)}.`)),
     ]),
     ...cues.flatMap(({ different }) => different.map(([a, b]) => changedCue(a, b))),
@@ -85,6 +90,11 @@ function change(type: Change['change'], a: Item | null, b: Item | null, detail: 
   return { change: type, kind, name, a: side(a), b: side(b), comparison: null, fields: [], detail };
 }
 
+/** A damaged item is in no catalog, and would pass for one that was never there. */
+function damageIn({ problems }: Catalog, { name }: Item, which: string): string {
+  return problems.some((problem) => problem.name === name) ? ` It is damaged in the ${which} install.` : '';
+}
+
 function changedSound(a: Sound, b: Sound, comparison: Comparison): Change {
   const { verdict, gainDb, inverted } = comparison;
   const reencoded =
@@ -98,6 +108,6 @@ function changedCue(a: Cue, b: Cue): Change {
   return { ...change('changed', a, b, detail), fields };
 }
 
-function cueContent({ fields }: Cue): string {
-  return JSON.stringify([...flatFields(fields)].sort(([x], [y]) => ascending(x, y)));
+function sameCue(a: Cue, b: Cue): boolean {
+  return JSON.stringify(a.fields) === JSON.stringify(b.fields) || changedFields(a.fields, b.fields).length === 0;
 }

@@ -16,7 +16,7 @@ export interface Pairing<T> {
 export function pairUp<T extends Item>(
   inA: T[],
   inB: T[],
-  contentOf: (item: T) => string | null,
+  sameContent: (a: T, b: T) => boolean,
   complete: { a: boolean; b: boolean },
 ): Pairing<T> {
   const pairing: Pairing<T> = { same: [], moved: [], different: [], added: [], removed: [] };
@@ -24,7 +24,7 @@ export function pairUp<T extends Item>(
   const replaces = (item: T, twin: T, others: T[]): boolean =>
     !shareLevel(item, twin) && others.some((other) => shareLevel(item, other));
   const areTwins = (a: T, b: T): boolean =>
-    contentOf(a) === contentOf(b) && (complete.b || !replaces(b, a, inA)) && (complete.a || !replaces(a, b, inB));
+    sameContent(a, b) && (complete.b || !replaces(b, a, inA)) && (complete.a || !replaces(a, b, inB));
   const onlyA = inA.filter((a) => !inB.some((b) => areTwins(a, b)));
   const onlyB = inB.filter((b) => !inA.some((a) => areTwins(a, b)));
   const both = complete.a && complete.b;

@@ -93,6 +93,9 @@ class SourceReader {
   }
 
   #settleSounds(): void {
+    // Sounds that all claim the same bytes would make the work grow with the square of the file.
+    const claimed = this.#sounds.reduce((sum, { size }) => sum + size, 0);
+    checkLimit('the number of bytes that its sounds share', claimed - this.#data('raw').size, LIMITS.sharedBytes);
     settleFormats(this.#sounds, this.#data('raw')).forEach((format, i) => {
       const { instance, name, flags, tag, ticks, offset, size } = this.#sounds[i];
       const frames = frameCount(format, size);

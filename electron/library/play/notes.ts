@@ -2,7 +2,7 @@ import { channelName, rateName } from '../../../shared/audio/format.ts';
 import { decibels } from '../../../shared/audio/pcm.ts';
 import { channelSpeed, gainOf, playable } from '../../../shared/playback/rules.ts';
 import { ENGINE_RATE, type Choice, type Score, type Track } from '../../../shared/playback/score.ts';
-import { count } from '../../../shared/text.ts';
+import { count, decibelText } from '../../../shared/text.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import type { Cue, Sound } from '../catalog/items.ts';
 import { inLevel, partsOf } from '../catalog/links.ts';
@@ -10,16 +10,17 @@ import { inLevel, partsOf } from '../catalog/links.ts';
 /** How fast something plays, in words that follow "plays". */
 export function speedWords(speed: number): string {
   const rounded = Number(speed.toFixed(2));
-  return { 0.5: 'at half speed', 1: 'at its own speed', 2: 'twice as fast' }[rounded] ?? `at ${rounded}× speed`;
+  return { 0.5: 'at half speed', 1: 'at the right speed', 2: 'twice as fast' }[rounded] ?? `at ${rounded}× speed`;
 }
 
 /** The engine's quirks that apply to a score, in words. */
 export function quirkNotes(catalog: Catalog, score: Score): string[] {
-  const notes = Object.values(score.tracks).flatMap((track) =>
-    track.choices.flatMap((choice) =>
+  const notes = Object.values(score.tracks).flatMap((track) => [
+    ...track.choices.flatMap((choice) =>
       choiceNotes(score, track, choice, (catalog.item(choice.sound) as Sound).audio.rate),
     ),
-  );
+    ...volumeNotes(track),
+  ]);
   return [...new Set(notes)];
 }
 
@@ -57,10 +58,15 @@ function choiceNotes({ kind }: Score, track: Track, choice: Choice, rate: number
     const speed = (pitch * byChannels * ENGINE_RATE) / rate;
     notes.push(`The game ignores the ${rateName(rate)} of ${choice.name}: here it plays ${speedWords(speed)}.`);
   }
-  const volume = Number((track.volume * Math.min(choice.volume.min, choice.volume.max)).toFixed(3));
-  if (volume < 1) {
-    const level = gainOf(volume) > 0 ? `${decibels(gainOf(volume)).toFixed(1).replace('-', '−')} dB` : 'silence';
-    notes.push(`On the game's volume curve, ${volume} is ${level}.`);
-  }
   return notes;
+}
+
+function volumeNotes({ group, volume, choices }: Track): string[] {
+  const volumes = choices
+    .flatMap((choice) => [choice.volume.min, choice.volume.max])
+    .map((own) => Number((own * volume).toFixed(3)));
+  const ends = [...new Set([Math.min(...volumes), Math.max(...volumes)])];
+  if (!(ends[0] < 1)) return [];
+  const levels = ends.map((end) => (gainOf(end) > 0 ? decibelText(decibels(gainOf(end))) : 'silence'));
+  return [`Group ${group} has volume ${ends.join(' to ')}, which the game's curve makes ${levels.join(' to ')}.`];
 }

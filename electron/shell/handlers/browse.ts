@@ -2,11 +2,11 @@ import { EOL } from 'node:os';
 import { clipboard } from 'electron';
 import type { Handlers } from '../../../shared/api.ts';
 import type { Row } from '../../../shared/model.ts';
-import { detailsOf } from '../../library/catalog/details.ts';
+import { describe } from '../../library/catalog/details.ts';
 import { duplicateTotals } from '../../library/catalog/duplicates.ts';
 import { countFacets } from '../../library/catalog/facets.ts';
 import { linkTo } from '../../library/catalog/items.ts';
-import { rowOf } from '../../library/catalog/rows.ts';
+import { rowOf, withExtras } from '../../library/catalog/rows.ts';
 import { search } from '../../library/catalog/search.ts';
 import { sorted } from '../../library/catalog/sort.ts';
 import { check } from '../../library/check/check.ts';
@@ -34,8 +34,9 @@ export function browseHandlers(session: Session): Handlers<Names> {
     count: (queries) => queries.map((query) => search(session.library, query).found.length),
     rows,
     details({ id, level }) {
-      const item = session.library.catalog.item(id);
-      return item ? detailsOf(item, session.library, level) : null;
+      const { library } = session;
+      const item = library.catalog.item(id);
+      return item ? withExtras(describe(item, library.catalog, level), library) : null;
     },
     duplicates: () => duplicateTotals(session.library.catalog),
     findings: () => check(session.library.catalog),

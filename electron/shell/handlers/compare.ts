@@ -1,6 +1,6 @@
 import type { Handlers, Input } from '../../../shared/api.ts';
 import type { Diff } from '../../../shared/diff.ts';
-import { soundRow } from '../../library/catalog/rows.ts';
+import { rowOf } from '../../library/catalog/rows.ts';
 import { search } from '../../library/catalog/search.ts';
 import { check } from '../../library/check/check.ts';
 import { diffInstalls } from '../../library/compare/diff.ts';
@@ -25,7 +25,7 @@ export function compareHandlers(session: Session, audible: Audible): Handlers<Na
     const lists = Object.entries(report).map(([name, query]) => {
       return [
         name,
-        search(library, query).found.flatMap((item) => (item.kind === 'sound' ? soundRow(item, library) : [])),
+        search(library, query).found.flatMap((item) => (item.kind === 'sound' ? rowOf(item, library) : [])),
       ];
     });
     return listsReport(Object.fromEntries(lists), format);
@@ -47,7 +47,7 @@ export function compareHandlers(session: Session, audible: Audible): Handlers<Na
     findSide({ query, other }) {
       const { library } = (other && session.other) || session;
       const sounds = search(library, query).found.filter((item) => item.kind === 'sound');
-      return sounds.slice(0, MOST_CHOICES).map((sound) => soundRow(sound, library));
+      return sounds.slice(0, MOST_CHOICES).map((sound) => rowOf(sound, library));
     },
     async diff({ source, swapped: asked }) {
       const target = source === null ? session.other?.target : await session.places.resolve(source);

@@ -10,7 +10,7 @@ import { exportSounds, previewExport } from '../../library/export/export-sounds.
 import { renderCues } from '../../library/export/render.ts';
 import type { Library } from '../../library/library.ts';
 import { choose } from '../dialogs.ts';
-import { hashed, lookUp } from '../look-up.ts';
+import { hashed } from '../look-up.ts';
 import type { Session } from '../session.ts';
 import { currentWindow } from '../window.ts';
 
@@ -45,7 +45,9 @@ export function exportHandlers(session: Session): Handlers<Names> {
       tasks.run('export', async (job) => {
         const { library } = session;
         await library.update(job);
-        const cues = lookUp(library, ids).filter((item): item is Cue => 'fields' in item);
+        const cues = ids
+          .map((id) => library.catalog.item(id))
+          .filter((item): item is Cue => item !== undefined && item.kind !== 'sound');
         return renderCues(library, cues, { ...take, folder: session.exportFolder }, job);
       }),
     async showExport() {
@@ -75,6 +77,7 @@ function leftOut({ catalog }: Library, what: Input<'export'>['what']): ExportSum
 }
 
 function soundsOf(library: Library, what: Input<'export'>['what']): Sound[] {
-  const items = Array.isArray(what) ? lookUp(library, what) : search(library, ...what.queries).found;
-  return items.filter((item) => item.kind === 'sound');
+  return library.catalog.soundsOf(
+    Array.isArray(what) ? what.map((id) => ({ id })) : search(library, ...what.queries).found,
+  );
 }

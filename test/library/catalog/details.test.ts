@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { detailsOf } from '../../../electron/library/catalog/details.ts';
+import { describe } from '../../../electron/library/catalog/details.ts';
 import { duplicateTotals, findDuplicates } from '../../../electron/library/catalog/duplicates.ts';
 import { ambient, group, impulse, sound } from '../../fixtures/index.ts';
 import { namesOf, SAMPLE } from '../../helpers.ts';
@@ -7,8 +7,8 @@ import { cueOf, open, openGame } from '../open.ts';
 
 let sample;
 beforeAll(async () => (sample = await open(SAMPLE)));
-const ofSound = (library, name) => detailsOf(library.catalog.named(name)[0], library, null);
-const ofCue = (library, kind, name, level = null) => detailsOf(cueOf(library, kind, name), library, level);
+const ofSound = (library, name) => describe(library.catalog.named(name)[0], library.catalog, null);
+const ofCue = (library, kind, name, level = null) => describe(cueOf(library, kind, name), library.catalog, level);
 
 test('a sound leads to its group, its ambient and the script line, which ignores case', () => {
   expect(ofSound(sample, 'c01_01_02bravo.aif')).toMatchObject({
@@ -54,7 +54,7 @@ test.each([
   ['impulse', 'zap', 'half speed'],
   ['ambient', 'alarm', 'twice as fast'],
   ['impulse', 'stereo_hit', "an impulse can't play"],
-  ['group', 'steps', '0.8 is −6.7 dB'],
+  ['group', 'steps', "0.8 to 1, which the game's curve makes −6.7 dB to 0.0 dB"],
 ])('%s %s notes its quirk', (kind, name, words) => expect(ofCue(sample, kind, name).notes.join()).toContain(words));
 
 test("links follow the engine's keys, and a sound's name in another case resolves with a note", async () => {
@@ -76,7 +76,7 @@ test("links follow the engine's keys, and a sound's name in another case resolve
 });
 
 test('the three kinds of duplicate, and what each pair of levels shares', () => {
-  const { repeated, variants, aliases } = findDuplicates(sample.catalog);
+  const { repeated, variants, aliases } = findDuplicates(sample.catalog.soundCards);
   expect(namesOf(repeated).join(' ').replaceAll('.aif', '')).toBe(
     'mus_theme1 mus_theme2 door_open fry_taunt1 door_close',
   );

@@ -35,7 +35,7 @@ test('a chosen encoding applies at once, and is remembered for that install only
   const level = { 0: [subtitles({ a: Buffer.from('c4e0', 'hex') }), sound('a')] };
   const [folder, user] = [writeGame(level), new UserStore(':memory:')];
   const library = await open(folder, { user });
-  library.setEncoding('windows-1251');
+  await library.setEncoding('windows-1251');
   expect([linesOf(library).a, linesOf(await open(folder, { user })).a]).toEqual(['Да', 'Да']);
   expect((await open(writeGame(level), { user })).encoding).toBe('macintosh');
 });

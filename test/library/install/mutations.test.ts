@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { detailsOf } from '../../../electron/library/catalog/details.ts';
+import { describe } from '../../../electron/library/catalog/details.ts';
 import { check } from '../../../electron/library/check/check.ts';
 import { chunk } from '../../../electron/library/play/output.ts';
 import { cueProgram } from '../../../electron/library/play/score.ts';
@@ -48,7 +48,7 @@ function useEverything(library) {
   for (const { cause } of catalog.problems) expect(cause).not.toMatch(/undefined|NaN/);
   for (const sound of catalog.sounds)
     expect(pcmOf(sound).samples.length).toBe(sound.audio.frames * sound.audio.channels);
-  for (const item of [...catalog.sounds, ...catalog.cues]) detailsOf(item, library, null);
+  for (const item of [...catalog.sounds, ...catalog.cues]) describe(item, catalog, null);
   for (const cue of catalog.cues) {
     const program = cueProgram(catalog, cue, { seed: 1, level: null, stopAt: 2000 });
     const played = chunk({ program, run: { start: 0, range: null, loop: false }, from: 0, count: 1000 });

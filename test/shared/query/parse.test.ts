@@ -19,11 +19,14 @@ test.each([
 test.each([
   ['a OR', 'a'],
   ['OR a', 'a'],
-  ['a level:', 'a'],
   ['a -', 'a'],
   ['a ""', 'a'],
   ['"the do', '"the do"'],
 ])('half-typed %j reads as %j', (text, whole) => expect(parseQuery(text)).toEqual(parseQuery(whole)));
+
+test('a field without a value is kept, so that a caller can say so', () => {
+  expect(parseQuery('level:')).toEqual([[{ field: 'level', value: '', literal: false, negated: false }]]);
+});
 
 test('any text parses, and prints as the same query', async () => {
   const texts = fc.string({ unit: fc.constantFrom('a', ' ', ' OR ', '-', '"', '*', 'level:', ':', '\n', 'é') });
