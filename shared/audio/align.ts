@@ -15,7 +15,7 @@ const HOPELESS_DB = 0;
 const NUDGE = 1e-6;
 
 /** Finds A in B, at the lower of their rates and channel counts, since a conversion keeps no more than that. */
-export function align(a: Pcm, b: Pcm): Match | null {
+export function align(a: Pcm, b: Pcm, search: boolean): Match | null {
   const shape = {
     rate: Math.min(a.rate, b.rate),
     channels: Math.min(a.channels, b.channels),
@@ -27,7 +27,7 @@ export function align(a: Pcm, b: Pcm): Match | null {
 
   const inPlace = fit(x, y, 0);
   if (inPlace.same) return { ...inPlace, offset: 0 };
-  if (shorter < LEAST_FRAMES) return null;
+  if (shorter < LEAST_FRAMES || !search) return null;
 
   const lag = findLag(x, y);
   let best = { ...fit(x, y, lag), fraction: 0 };

@@ -35,9 +35,20 @@ const NEAR_SILENCE = 32;
 
 const EXACT: Match = { gain: 1, residualDb: SILENCE_DB, same: true, offset: 0 };
 
-export function compare(a: Pcm, b: Pcm): Comparison {
+/**
+ * The comparison, where it is quick to make or could show a mere re-encoding; otherwise null. Looking for one sound
+ * inside another is the slow part, and between sounds of different lengths it only tells one kind of edit from another.
+ */
+export function compareBriefly(a: Pcm, b: Pcm): Comparison | null {
+  const search = Math.abs(secondsOf(b) - secondsOf(a)) <= PACKET_FRAMES / Math.min(a.rate, b.rate);
+  const comparison = compare(a, b, search);
+  return search || comparison.verdict !== 'different' ? comparison : null;
+}
+
+/** Without `search`, the two are only held against each other from their starts. */
+export function compare(a: Pcm, b: Pcm, search = true): Comparison {
   const lengthDifference = secondsOf(b) - secondsOf(a);
-  const match = isSilent(a) && isSilent(b) ? EXACT : align(a, b);
+  const match = isSilent(a) && isSilent(b) ? EXACT : align(a, b, search);
   if (!match) return { ...IDENTICAL, verdict: 'different', gainDb: null, residualDb: null, lengthDifference };
 
   const { gain, residualDb, offset } = match;

@@ -1,45 +1,27 @@
+import FFT from 'fft.js';
+
+/** A transform's table of sines costs more than running it. Sizes are powers of two, and few. */
+const transforms = new Map<number, FFT>();
+
 /** The sum of a[i] × b[i + lag] for every lag, at index lag; negative lags count from the end. */
 export function crossCorrelate(a: Float32Array, b: Float32Array): Float64Array {
   const size = 2 ** Math.ceil(Math.log2(a.length + b.length + 1));
-  const [aReal, aImaginary, real, imaginary] = Array.from({ length: 4 }, () => new Float64Array(size));
-  aReal.set(a);
-  real.set(b);
-  const sines = Float64Array.from({ length: size }, (_, i) => Math.sin((2 * Math.PI * i) / size));
-  transform(aReal, aImaginary, sines);
-  transform(real, imaginary, sines);
-  for (let i = 0; i < size; i++) {
-    const product = aReal[i] * real[i] + aImaginary[i] * imaginary[i];
-    imaginary[i] = (aReal[i] * imaginary[i] - aImaginary[i] * real[i]) / size;
-    real[i] = product / size;
+  const fft = transforms.get(size) ?? new FFT(size);
+  transforms.set(size, fft);
+  const [ofA, ofB] = [a, b].map((signal) => {
+    const [padded, spectrum] = [new Float64Array(size), new Float64Array(size * 2)];
+    padded.set(signal);
+    fft.realTransform(spectrum, padded);
+    return spectrum;
+  });
+  // Spectra are pairs of real and imaginary parts, and a real signal's is known from its first half.
+  for (let i = 0; i <= size; i += 2) {
+    const real = ofA[i] * ofB[i] + ofA[i + 1] * ofB[i + 1];
+    ofB[i + 1] = ofA[i] * ofB[i + 1] - ofA[i + 1] * ofB[i];
+    ofB[i] = real;
   }
-  // With the parts swapped, the transform is its own inverse.
-  transform(imaginary, real, sines);
-  return real;
-}
-
-/** A radix-2 fast Fourier transform, in place. */
-function transform(real: Float64Array, imaginary: Float64Array, sines: Float64Array): void {
-  const size = real.length;
-  for (let i = 1, reversed = 0; i < size; i++) {
-    let bit = size >> 1;
-    for (; reversed & bit; bit >>= 1) reversed ^= bit;
-    reversed ^= bit;
-    if (i >= reversed) continue;
-    [real[i], real[reversed]] = [real[reversed], real[i]];
-    [imaginary[i], imaginary[reversed]] = [imaginary[reversed], imaginary[i]];
-  }
-  for (let half = 1, stride = size >> 1; half < size; half *= 2, stride >>= 1) {
-    for (let start = 0; start < size; start += 2 * half) {
-      for (let i = start, j = start + half, angle = 0; i < start + half; i++, j++, angle += stride) {
-        const sin = sines[angle];
-        const cos = angle === 0 ? 1 : sines[angle + (size >> 2)];
-        const turnedReal = real[j] * cos + imaginary[j] * sin;
-        const turnedImaginary = imaginary[j] * cos - real[j] * sin;
-        real[j] = real[i] - turnedReal;
-        imaginary[j] = imaginary[i] - turnedImaginary;
-        real[i] += turnedReal;
-        imaginary[i] += turnedImaginary;
-      }
-    }
-  }
+  fft.completeSpectrum(ofB);
+  fft.inverseTransform(ofA, ofB);
+  for (let i = 0; i < size; i++) ofA[i] = ofA[2 * i];
+  return ofA.subarray(0, size);
 }

@@ -56,7 +56,9 @@ function runningEnergy(signal: Float32Array): Float64Array {
 }
 
 function halve(signal: Float32Array): Float32Array {
-  return new Float32Array(signal.length >> 1).map((_, i) => signal[2 * i] + signal[2 * i + 1]);
+  const halved = new Float32Array(signal.length >> 1);
+  for (let i = 0; i < halved.length; i++) halved[i] = signal[2 * i] + signal[2 * i + 1];
+  return halved;
 }
 
 function mono(pcm: Pcm): Float32Array {

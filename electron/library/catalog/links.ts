@@ -59,7 +59,7 @@ export class Links {
 
   /** The engine matches a cue's name with case. */
   cuesNamed(kind: CueKind, name: string): Cue[] {
-    return this.#cues[kind].get(engineKey(name)) ?? [];
+    return this.#cues[kind].get(name) ?? this.#cues[kind].get(engineKey(name)) ?? [];
   }
 
   groupsNamed(name: string): Group[] {

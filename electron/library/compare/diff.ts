@@ -3,7 +3,7 @@ import { describe } from '../../../shared/audio/verdict.ts';
 import { CHANGES, type Change, type Diff } from '../../../shared/diff.ts';
 import { changedFields, fieldText } from '../../../shared/formats/cue-fields.ts';
 import { engineKey } from '../../../shared/formats/cues.ts';
-import { ascending, levelList, naturalKey } from '../../../shared/text.ts';
+import { ascending, duration, levelList, naturalKey } from '../../../shared/text.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import { audioOf, type Cue, type Item, type Sound } from '../catalog/items.ts';
 import { Stale } from '../errors.ts';
@@ -56,7 +56,7 @@ async function diff({ catalog: inA, pool }: Library, { catalog: inB }: Library, 
   ];
   let failure: Error | undefined;
   await pool.each(
-    'compareAudio',
+    'compareAudioBriefly',
     sounds.flatMap(({ different }) => different),
     {
       ...job,
@@ -95,7 +95,11 @@ function damageIn({ problems }: Catalog, { name }: Item, which: string): string 
   return problems.some((problem) => problem.name === name) ? ` It is damaged in the ${which} install.` : '';
 }
 
-function changedSound(a: Sound, b: Sound, comparison: Comparison): Change {
+function changedSound(a: Sound, b: Sound, comparison: Comparison | null): Change {
+  if (!comparison) {
+    const [before, after] = [a, b].map(({ audio }) => duration(audio.frames / audio.rate));
+    return change('changed', a, b, `Its audio differs, and its length: ${before} → ${after}.`);
+  }
   const { verdict, gainDb, inverted } = comparison;
   const reencoded =
     verdict === 'same-samples' || (verdict === 'same-recording' && !inverted && Math.abs(gainDb ?? 0) < SAME_GAIN_DB);

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { compare, IDENTICAL, type Comparison } from '../../../shared/audio/compare.ts';
+import { compare, compareBriefly, IDENTICAL, type Comparison } from '../../../shared/audio/compare.ts';
 import { decode } from '../../../shared/audio/decode.ts';
 import { difference } from '../../../shared/audio/difference.ts';
 import { mix } from '../../../shared/audio/mixer.ts';
@@ -53,11 +53,19 @@ export function signalOf(program: Program): Signal {
 
 export function compareAudio({ a, b }: { a: AudioRef; b: AudioRef }): Comparison {
   if (a.hash !== null && a.hash === b.hash) return IDENTICAL;
-  return compare(decode(a.format, readAudio(a)), decode(b.format, readAudio(b)));
+  return compare(decodeAnew(a), decodeAnew(b));
+}
+
+export function compareAudioBriefly({ a, b }: { a: AudioRef; b: AudioRef }): Comparison | null {
+  return compareBriefly(decodeAnew(a), decodeAnew(b));
+}
+
+function decodeAnew(audio: AudioRef): Pcm {
+  return decode(audio.format, readAudio(audio));
 }
 
 function pcmOf(audio: AudioRef): Pcm {
-  return cached(keyOf(audio), () => decode(audio.format, readAudio(audio)));
+  return cached(keyOf(audio), () => decodeAnew(audio));
 }
 
 function differenceOf(a: AudioRef, b: AudioRef): Pcm {

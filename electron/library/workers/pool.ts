@@ -59,6 +59,11 @@ export class Pool {
     await Promise.all(Array.from({ length: this.#threads * 2 }, feed));
   }
 
+  /** Starts every thread ahead of need. */
+  async wake(): Promise<void> {
+    await Promise.allSettled(Array.from({ length: this.#threads }, () => this.#send('wake', [undefined])));
+  }
+
   async close(): Promise<void> {
     this.#closed = true;
     await (await this.#piscina)?.destroy();
@@ -89,6 +94,8 @@ export class Pool {
       // With a second batch in hand, a worker never waits for the main thread.
       concurrentTasksPerWorker: 2,
       recordTiming: false,
+      // Left alone, V8 lets each thread's garbage pile up by the size of the machine's memory.
+      resourceLimits: { maxYoungGenerationSizeMb: 6 },
     });
     // A thread that dies while idle has no task to fail, and is replaced.
     return piscina.on('error', () => {});

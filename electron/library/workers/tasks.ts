@@ -11,7 +11,7 @@ import { inspectWav, readAudio, type AudioRef } from '../install/audio.ts';
 import { hashCopies } from '../install/hash-source.ts';
 import { readSource } from '../install/read-source.ts';
 import { chunk, picture } from '../play/output.ts';
-import { compareAudio } from '../play/program.ts';
+import { compareAudio, compareAudioBriefly } from '../play/program.ts';
 import { scratchBytes, scratchSamples } from './scratch.ts';
 
 const tasks = {
@@ -25,6 +25,7 @@ const tasks = {
   writeText,
   inspectWav,
   compareAudio,
+  compareAudioBriefly,
   chunk,
   picture,
 };
