@@ -38,6 +38,8 @@ export class Session {
 
   /** Opens an install with its whole catalog, indexing what has changed; with `anew`, everything. */
   async open(path: string, anew = false): Promise<Library> {
+    // Whatever needs the whole catalog needs the workers next, and they can start meanwhile.
+    void this.#context.pool.wake();
     const library = await this.#find(path);
     await library.update(this.job, () => anew);
     this.#accept(library, overviewOf(library.catalog));

@@ -79,7 +79,7 @@ export class Library {
   /** Fills `analyses` for those of the sounds that the index has them for. */
   async recallAnalyses(sounds: { hash: string | null }[]): Promise<void> {
     const hashes = sounds.flatMap((sound) => sound.hash ?? []);
-    for (const { hash, ...analysis } of (await this.#index.use((step) => loadAnalyses(step, hashes))) ?? []) {
+    for (const { hash, ...analysis } of (await this.#index.peek((step) => loadAnalyses(step, hashes))) ?? []) {
       this.analyses.set(hash, analysis);
     }
   }

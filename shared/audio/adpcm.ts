@@ -5,7 +5,7 @@ export const STANDARD_COEFFICIENTS = [256, 0, 512, -256, 0, 0, 192, 64, 240, 0, 
 /** Per channel: u8 predictor, s16 step, s16 newer sample, s16 older sample. */
 export const HEADER_SIZE = 7;
 
-const ADAPT = Int32Array.of(230, 230, 230, 230, 307, 409, 512, 614, 768, 614, 512, 409, 307, 230, 230, 230);
+const ADAPTATION = Int32Array.of(230, 230, 230, 230, 307, 409, 512, 614, 768, 614, 512, 409, 307, 230, 230, 230);
 
 export function blockFrames(size: number, channels: number): number {
   return size < HEADER_SIZE * channels ? 0 : 2 + ((size - HEADER_SIZE * channels) * 2) / channels;
@@ -32,29 +32,32 @@ export function decodeAdpcm(format: Format, bytes: Uint8Array, out: Int16Array):
   const { blockSize, channels } = format;
   const coefficients = format.coefficients ?? STANDARD_COEFFICIENTS;
   const decodeBlock = channels === 1 ? decodeMono : decodeStereo;
-  const blockSamples = blockFrames(blockSize, channels) * channels;
-  for (let block = 0, at = 0; block + HEADER_SIZE * channels <= bytes.length; block += blockSize, at += blockSamples) {
-    decodeBlock(bytes, block, Math.min(block + blockSize, bytes.length), coefficients, out, at);
+  // A byte gives two samples, and one store of both is quicker than two.
+  const pairs = new Int32Array(out.buffer, out.byteOffset, out.length / 2);
+  const blockPairs = (blockFrames(blockSize, channels) * channels) / 2;
+  for (let block = 0, at = 0; block + HEADER_SIZE * channels <= bytes.length; block += blockSize, at += blockPairs) {
+    decodeBlock(bytes, block | 0, Math.min(block + blockSize, bytes.length) | 0, coefficients, pairs, at | 0);
   }
 }
 
 // The loops below keep their state in locals and their arithmetic in 32 bits, which is what makes them fast.
 
-function decodeMono(bytes: Uint8Array, block: number, end: number, table: number[], out: Int16Array, at: number): void {
+function decodeMono(bytes: Uint8Array, block: number, end: number, table: number[], out: Int32Array, at: number): void {
+  const adaptation = ADAPTATION;
   const coef1 = table[bytes[block] * 2];
   const coef2 = table[bytes[block] * 2 + 1];
   let step = s16(bytes, block + 1);
   let newer = s16(bytes, block + 3);
   let older = s16(bytes, block + 5);
-  out[at++] = older;
-  out[at++] = newer;
-  for (let i = block + HEADER_SIZE; i < end; i++, at = (at + 2) | 0) {
-    const high = (bytes[i] << 24) >> 28;
-    const low = (bytes[i] << 28) >> 28;
-    out[at] = older = predict(newer, coef1, older, coef2, high, step);
-    step = adapt(step, high);
-    out[(at + 1) | 0] = newer = predict(older, coef1, newer, coef2, low, step);
-    step = adapt(step, low);
+  out[at] = pair(older, newer);
+  const shift = at + 1 - block - HEADER_SIZE;
+  for (let i = block + HEADER_SIZE; i < end; i++) {
+    const byte = bytes[i];
+    older = predict(newer, coef1, older, coef2, (byte << 24) >> 28, step);
+    step = adapt(step, adaptation[byte >> 4]);
+    newer = predict(older, coef1, newer, coef2, (byte << 28) >> 28, step);
+    step = adapt(step, adaptation[byte & 15]);
+    out[(i + shift) | 0] = pair(older, newer);
   }
 }
 
@@ -63,42 +66,49 @@ function decodeStereo(
   block: number,
   end: number,
   table: number[],
-  out: Int16Array,
+  out: Int32Array,
   at: number,
 ): void {
+  const adaptation = ADAPTATION;
   const [leftCoef1, leftCoef2] = [table[bytes[block] * 2], table[bytes[block] * 2 + 1]];
   const [rightCoef1, rightCoef2] = [table[bytes[block + 1] * 2], table[bytes[block + 1] * 2 + 1]];
   let leftStep = s16(bytes, block + 2);
   let rightStep = s16(bytes, block + 4);
-  let leftOlder = (out[at++] = s16(bytes, block + 10));
-  let rightOlder = (out[at++] = s16(bytes, block + 12));
-  let left = (out[at++] = s16(bytes, block + 6));
-  let right = (out[at++] = s16(bytes, block + 8));
-  for (let i = block + HEADER_SIZE * 2; i < end; i++, at = (at + 2) | 0) {
-    const high = (bytes[i] << 24) >> 28;
-    const low = (bytes[i] << 28) >> 28;
-    const nextLeft = predict(left, leftCoef1, leftOlder, leftCoef2, high, leftStep);
-    const nextRight = predict(right, rightCoef1, rightOlder, rightCoef2, low, rightStep);
-    leftStep = adapt(leftStep, high);
-    rightStep = adapt(rightStep, low);
+  let left = s16(bytes, block + 6);
+  let right = s16(bytes, block + 8);
+  let leftOlder = s16(bytes, block + 10);
+  let rightOlder = s16(bytes, block + 12);
+  out[at] = pair(leftOlder, rightOlder);
+  out[at + 1] = pair(left, right);
+  const shift = at + 2 - block - HEADER_SIZE * 2;
+  for (let i = block + HEADER_SIZE * 2; i < end; i++) {
+    const byte = bytes[i];
+    const nextLeft = predict(left, leftCoef1, leftOlder, leftCoef2, (byte << 24) >> 28, leftStep);
+    const nextRight = predict(right, rightCoef1, rightOlder, rightCoef2, (byte << 28) >> 28, rightStep);
+    leftStep = adapt(leftStep, adaptation[byte >> 4]);
+    rightStep = adapt(rightStep, adaptation[byte & 15]);
     leftOlder = left;
     rightOlder = right;
-    out[at] = left = nextLeft;
-    out[(at + 1) | 0] = right = nextRight;
+    left = nextLeft;
+    right = nextRight;
+    out[(i + shift) | 0] = pair(left, right);
   }
 }
 
 /** The shift rounds down; a division would drift. */
-const predict = (newer: number, coef1: number, older: number, coef2: number, delta: number, step: number): number => {
+function predict(newer: number, coef1: number, older: number, coef2: number, delta: number, step: number): number {
   const sample = (((Math.imul(newer, coef1) + Math.imul(older, coef2)) >> 8) + Math.imul(delta, step)) | 0;
   return (sample << 16) >> 16 === sample ? sample : (sample >> 31) ^ 32767;
-};
+}
 
-/** Never less than 16, without a branch that quiet passages would make unpredictable. */
-const adapt = (step: number, delta: number): number => {
-  const excess = (Math.imul(step, ADAPT[delta & 15]) >> 8) - 16;
-  return ((excess & ~(excess >> 31)) + 16) | 0;
-};
+function adapt(step: number, factor: number): number {
+  return Math.max(16, Math.imul(step, factor) >> 8);
+}
+
+/** Little-endian, as every platform that Electron runs on is. */
+function pair(first: number, second: number): number {
+  return (first & 0xffff) | (second << 16);
+}
 
 function s16(bytes: Uint8Array, at: number): number {
   return ((bytes[at] | (bytes[at + 1] << 8)) << 16) >> 16;

@@ -27,7 +27,9 @@ export class ChunkWriter {
   }
 
   header(id: string, size: number): Pieces {
-    return [utf8(id), this.fields([4, size])];
+    // Encoding the id as text would take longer than all the rest of a header.
+    const [a, b, c, d] = [0, 1, 2, 3].map((i) => id.charCodeAt(i));
+    return [Uint8Array.of(a, b, c, d), this.fields([4, size])];
   }
 }
 

@@ -163,7 +163,7 @@ function readImpulse(cursor: Cursor, version: number): ImpulseFields {
 function decimal(cursor: Cursor): number {
   const value = cursor.f32();
   if (!Number.isFinite(value)) throw new Damage(`the field at byte ${cursor.position + 4} is not a number`);
-  return Number(value.toPrecision(7));
+  return Number.isInteger(value) ? value || 0 : Number(value.toPrecision(7));
 }
 
 function interval(cursor: Cursor): Interval {

@@ -54,13 +54,15 @@ export function readInstanceFile(file: ByteSource, tags: string[]): InstanceFile
   const names = readUpTo(file, nameOffset, single ? 0 : Math.min(nameSize, LIMITS.nameBlockBytes));
 
   const instances: Instance[] = [];
-  for (let index = 0; table.remaining > 0; index++) {
-    const tag = table.tag();
+  const wanted = new Map(tags.map((tag) => [codeOfTag(tag), tag]));
+  for (let index = 0; table.seek(index * DESCRIPTOR_SIZE).remaining > 0; index++) {
+    const tag = wanted.get(table.u32());
+    if (tag === undefined) continue;
     const offset = table.u32();
     const nameAt = table.u32();
     const size = table.u32();
     const flags = table.u32();
-    if (flags & PLACEHOLDER || size === 0 || offset === 0 || !tags.includes(tag)) continue;
+    if (flags & PLACEHOLDER || size === 0 || offset === 0) continue;
     instances.push({
       index,
       tag,
@@ -80,6 +82,10 @@ export function nameOfOniFile(fileName: string): string {
     .replace(/\.oni$/i, '')
     .normalize()
     .replace(/%([0-9a-f]{2})/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
+}
+
+function codeOfTag(tag: string): number {
+  return [...tag].reduce((code, letter) => code * 256 + letter.charCodeAt(0), 0);
 }
 
 function identify(header: Cursor): { layout: Layout; single: boolean } {

@@ -18,9 +18,7 @@ export function addDiff(program: Command): void {
     options: [CSV],
     examples: ['Oni Oni/AE/GameDataFolder', 'Oni MyMod --csv > changes.csv'],
     async run(session, [pathA, pathB], options) {
-      const a = await session.open(pathA);
-      void a.pool.wake();
-      const diff = await diffInstalls(a, await session.open(pathB), session.job);
+      const diff = await diffInstalls(await session.open(pathA), await session.open(pathB), session.job);
       const format = reportFormat(options);
       if (format) print(diffReport(diff, format));
       else printLines(table(rowsOf(diff.changes)));

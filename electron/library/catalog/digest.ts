@@ -78,6 +78,7 @@ export class Digest {
   async complete(): Promise<void> {
     const catalog = await this.catalog();
     await this.#recall('complete', async () => {
+      await catalog.prepare();
       for (const [part, make] of Object.entries(PARTS)) await this.#store(catalog, [[part, make(catalog)]]);
       for (const batch of inBatches([...byDetailsKey(catalog)], 200)) {
         this.#job.signal?.throwIfAborted();

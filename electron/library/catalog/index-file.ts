@@ -45,6 +45,11 @@ export class IndexFile {
     );
   }
 
+  /** Like `use`, for work that only reads and need not wait for the writing that is under way. */
+  peek<T>(work: (step: Step) => Promise<T>): Promise<T | undefined> {
+    return work((step) => this.#step(step)).catch(() => this.use(work));
+  }
+
   close(): Promise<void> {
     return this.#queue(() => this.#disconnect());
   }

@@ -20,6 +20,15 @@ export function pairUp<T extends Item>(
   complete: { a: boolean; b: boolean },
 ): Pairing<T> {
   const pairing: Pairing<T> = { same: [], moved: [], different: [], added: [], removed: [] };
+  // Nearly every name has one item on each side, and the same one.
+  if (
+    inA.length === 1 &&
+    inB.length === 1 &&
+    String(inA[0].levels) === String(inB[0].levels) &&
+    sameContent(inA[0], inB[0])
+  ) {
+    return { ...pairing, same: [[inA[0], inB[0]]] };
+  }
   // A mod's item that takes the place of one variant is a change, even if it equals another.
   const replaces = (item: T, twin: T, others: T[]): boolean =>
     !shareLevel(item, twin) && others.some((other) => shareLevel(item, other));

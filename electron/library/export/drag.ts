@@ -23,7 +23,7 @@ export async function filesToDrag(
     step: 'exporting',
     input: (same) => ({
       copies: [audioOf(same[0])],
-      files: same.map((sound) => ({ path: pathOf(sound), tags: tagsOf(sound, library.catalog, range) })),
+      files: same.map((sound) => ({ paths: [pathOf(sound)], tags: tagsOf(sound, library.catalog, range) })),
       format: 'pcm',
       range,
       overwrite: false,

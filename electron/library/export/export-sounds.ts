@@ -9,7 +9,7 @@ import { causeOf } from '../errors.ts';
 import { breathe, type Job } from '../job.ts';
 import type { Library } from '../library.ts';
 import { layOut } from './encoding.ts';
-import { MANIFEST, manifestOf } from './manifest.ts';
+import { MANIFEST, manifestOf, type Exported } from './manifest.ts';
 import { planPaths, type Planned } from './plan.ts';
 import { newSummary, tally } from './summary.ts';
 import { tagsOf } from './tags.ts';
@@ -21,7 +21,7 @@ export async function previewExport(catalog: Catalog, sounds: Sound[], options: 
   let bytes = 0;
   for (const sound of sounds) {
     const { head, size, tail } = layOut(sound.audio, sound.audio.size, options, tagsFor(sound, catalog, options));
-    for (const { path } of plan.get(sound) ?? []) {
+    for (const path of plan.get(sound)?.paths ?? []) {
       paths.push(path);
       bytes += head.length + size + tail.length;
     }
@@ -38,25 +38,21 @@ export async function exportSounds(
   options: ExportOptions,
   job: Job = {},
 ): Promise<ExportSummary> {
+  const { format, range, overwrite } = options;
+  const summary = newSummary(folder);
+  const exported: Exported[] = [];
+  // A file that changes under the export brings a new catalog, and with it a new plan.
+  const plans = new Map<Catalog, Map<Sound, Planned>>();
+  function planOf(sound: Sound): Planned {
+    if (!plans.has(library.catalog)) plans.set(library.catalog, planPaths(library.catalog, options));
+    for (const plan of plans.values()) if (plan.has(sound)) return plan.get(sound) as Planned;
+    throw new Error(`${sound.name} has changed since it was chosen. Export it again.`);
+  }
+  const folders = new Set(sounds.flatMap((sound) => planOf(sound).paths.map(dirname)));
   await mkdir(folder, { recursive: true }).catch((error) => {
     throw new Error(`Can't write to ${folder}: ${causeOf(error)}.`);
   });
-  const { format, range, overwrite } = options;
-  const summary = newSummary(folder);
-  const exported: Planned[] = [];
-  // A file that changes under the export brings a new catalog, and with it a new plan.
-  const plans = new Map<Catalog, Map<Sound, Planned[]>>();
-  function filesOf(sound: Sound): Planned[] {
-    if (!plans.has(library.catalog)) plans.set(library.catalog, planPaths(library.catalog, options));
-    return (
-      plans
-        .values()
-        .find((plan) => plan.has(sound))
-        ?.get(sound) ?? []
-    );
-  }
-  for (const sub of new Set(sounds.flatMap(filesOf).map(({ path }) => dirname(path))))
-    await sweepFolder(join(folder, sub));
+  for (const within of folders) await sweepFolder(join(folder, within));
 
   await library.eachAudio('writeSound', sounds, {
     ...job,
@@ -67,15 +63,21 @@ export async function exportSounds(
           ? same.flatMap((sound) => sound.copies.map((_, i) => audioOf(sound, i)))
           : same.map((sound) => audioOf(sound)),
       files: same
-        .flatMap(filesOf)
-        .map((file) => ({ path: join(folder, file.path), tags: tagsFor(file.sound, file.catalog, options) })),
+        .map(planOf)
+        .map(({ sound, catalog, paths }) => ({
+          paths: paths.map((path) => join(folder, path)),
+          tags: tagsFor(sound, catalog, options),
+        })),
       format,
       range,
       overwrite,
     }),
     done(same, outcome) {
       if (!outcome.ok) return summary.failed.push(...same.map(({ name }) => ({ name, cause: outcome.cause })));
-      same.flatMap(filesOf).forEach((file, i) => {
+      const files = same
+        .map(planOf)
+        .flatMap(({ sound, catalog, paths }) => paths.map((path) => ({ sound, catalog, path })));
+      files.forEach((file, i) => {
         const result = outcome.value[i];
         tally(summary, file.sound.name, file.path, result);
         if (result === 'written' || result === 'identical') exported.push(file);

@@ -3,6 +3,8 @@ import { toCsv } from './csv.ts';
 import type { Planned } from './plan.ts';
 import { tagsOf } from './tags.ts';
 
+export type Exported = Omit<Planned, 'paths'> & { path: string };
+
 export const MANIFEST = 'manifest.csv';
 
 const COLUMNS = [
@@ -19,7 +21,7 @@ const COLUMNS = [
   'hash',
 ];
 
-export function manifestOf(files: Planned[], range?: FrameRange): string {
+export function manifestOf(files: Exported[], range?: FrameRange): string {
   const records = files.map(({ path, sound, catalog }) => {
     const { channels, rate, codec, hash } = sound.audio;
     const { name, levels, groups, subtitle } = tagsOf(sound, catalog);

@@ -2,15 +2,15 @@ import { hash } from 'node:crypto';
 import type { ExportOptions } from '../../../shared/export.ts';
 import { withoutAif } from '../../../shared/text.ts';
 import type { Catalog } from '../catalog/catalog.ts';
-import type { Copy, Sound } from '../catalog/items.ts';
+import { listIn, type Copy, type Sound } from '../catalog/items.ts';
 import { keepsBytes } from './encoding.ts';
 import { pathKey, safeName } from './file-name.ts';
 
-/** One file to write, by its path from the export's folder. */
+/** A sound's files, by their paths from the export's folder. */
 export interface Planned {
   sound: Sound;
   catalog: Catalog;
-  path: string;
+  paths: string[];
 }
 
 interface Draft {
@@ -19,6 +19,8 @@ interface Draft {
   copy: Copy;
   folder: string[];
   marks: string[];
+  /** The path so far, without its extension. */
+  stem: string;
 }
 
 type Mark = (draft: Draft) => string;
@@ -29,28 +31,34 @@ const byPlatform: Mark = ({ copy }) => copy.fact.platform;
 const byHash: Mark = ({ sound, marks }) => hash('sha256', `${sound.hash} ${sound.name} ${marks}`).slice(0, 8);
 
 /** Every sound's files. The plan covers the whole install, so that a path never depends on what is selected. */
-export function planPaths(catalog: Catalog, options: ExportOptions): Map<Sound, Planned[]> {
+export function planPaths(catalog: Catalog, options: ExportOptions): Map<Sound, Planned> {
   const drafts = catalog.sounds.flatMap((sound) => draftsOf(sound, catalog, options));
   // Two formats of one name are variants all the same: OniSplit would import one over the other.
-  const clashes = (): Draft[][] =>
-    [...Map.groupBy(drafts, (draft) => pathKey(stemOf(draft, options))).values()].filter(({ length }) => length > 1);
-  for (const clash of clashes()) tellApart(clash, [byLevel, byPlatform, byPlugin, byHash]);
-  // A marked name may be another sound's real one.
-  for (let left = clashes(); left.length > 0; left = clashes()) {
-    for (const draft of left.flat()) draft.marks.push(byHash(draft));
+  const byStem = new Map<string, Draft[]>();
+  function place(among: Draft[]): void {
+    for (const draft of among) listIn(byStem, pathKey((draft.stem = stemOf(draft, options)))).push(draft);
   }
-  return Map.groupBy(
-    drafts.map((draft) => ({
-      sound: draft.sound,
-      catalog,
-      path: stemOf(draft, options) + extensionOf(draft, options),
-    })),
-    ({ sound }) => sound,
-  );
+  function takeClashes(): Draft[][] {
+    return [...byStem.values()].filter(({ length }) => length > 1).map((clash) => clash.splice(0));
+  }
+  place(drafts);
+  for (const clash of takeClashes()) {
+    tellApart(clash, [byLevel, byPlatform, byPlugin, byHash]);
+    place(clash);
+  }
+  // A marked name may be another sound's real one.
+  for (let left = takeClashes().flat(); left.length > 0; left = takeClashes().flat()) {
+    for (const draft of left) draft.marks.push(byHash(draft));
+    place(left);
+  }
+
+  const plan = new Map(catalog.sounds.map((sound): [Sound, Planned] => [sound, { sound, catalog, paths: [] }]));
+  for (const draft of drafts) plan.get(draft.sound)?.paths.push(draft.stem + extensionOf(draft, options));
+  return plan;
 }
 
 function draftsOf(sound: Sound, catalog: Catalog, { folders }: ExportOptions): Draft[] {
-  const draft = (copy: Copy, ...folder: string[]): Draft => ({ sound, copy, folder, marks: [] });
+  const draft = (copy: Copy, ...folder: string[]): Draft => ({ sound, copy, folder, marks: [], stem: '' });
   if (folders === 'none') return [draft(sound.copies[0])];
   const drafts =
     folders === 'level'

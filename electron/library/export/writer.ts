@@ -36,11 +36,13 @@ export function writeWhole({ path, overwrite }: Target, content: () => Iterable<
       fs.closeSync(descriptor);
     }
     if (overwrite) fs.renameSync(part, path);
-    else if (!placeIfFree(part, path)) return holds(path, fs.statSync(path).size, content()) ? 'identical' : 'kept';
-    return 'written';
-  } finally {
+    if (overwrite || placeIfFree(part, path)) return 'written';
+  } catch (error) {
     fs.rmSync(part, { force: true });
+    throw error;
   }
+  fs.rmSync(part);
+  return holds(path, fs.statSync(path).size, content()) ? 'identical' : 'kept';
 }
 
 export function writeText({ text, ...target }: Target & { text: string }): Written {
@@ -73,7 +75,9 @@ function placeIfFree(part: string, path: string): boolean {
   } catch {
     if (fs.lstatSync(path, { throwIfNoEntry: false })) return false;
     fs.renameSync(part, path);
+    return true;
   }
+  fs.unlinkSync(part);
   return true;
 }
 

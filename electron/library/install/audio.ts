@@ -7,6 +7,7 @@ import { Damage } from '../../../shared/formats/damage.ts';
 import { readWav } from '../../../shared/formats/wav-reader.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { Stale } from '../errors.ts';
+import { spareBytes } from '../workers/scratch.ts';
 import type { CopyFact } from './facts.ts';
 import { withGameFiles } from './game-files.ts';
 import type { Source } from './sources.ts';
@@ -33,6 +34,12 @@ export function readAudio(
   const bytes = withGameFiles((open) => open(path).readInto(into, offset));
   if (hash !== null && hash !== hashOf(format, bytes)) throw new Stale(path, `${basename(path)} has changed`);
   return bytes;
+}
+
+/** For a further copy of bytes that are at hand, which is quicker than hashing it. */
+export function requireSameBytes({ path, offset, size }: AudioRef, bytes: Uint8Array): void {
+  const own = withGameFiles((open) => open(path).readInto(spareBytes(size), offset));
+  if (Buffer.compare(own, bytes) !== 0) throw new Stale(path, `${basename(path)} has changed`);
 }
 
 /** An audio's identity: 128 bits of SHA-256 over its format and bytes. Favourites keep it, so it must never change. */
