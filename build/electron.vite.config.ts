@@ -15,7 +15,16 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     plugins: [vue()],
-    // Inlined assets would need `data:` in the content security policy.
-    build: { minify: true, assetsInlineLimit: 0, rolldownOptions: { input: resolve('renderer/index.html') } },
+    build: {
+      minify: true,
+      // Inlined assets would need `data:` in the content security policy.
+      assetsInlineLimit: 0,
+      cssCodeSplit: false,
+      rolldownOptions: {
+        input: resolve('renderer/index.html'),
+        // Each file is a request to the main process, which is busy opening the install at launch.
+        output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
+      },
+    },
   },
 });

@@ -38,7 +38,7 @@ export const COMMANDS = {
   difference: { label: 'Play the Difference', keys: 'D' },
   back: { label: 'Back', keys: 'Alt+Left' },
   forward: { label: 'Forward', keys: 'Alt+Right' },
-  inspector: { label: 'Show or Hide Details', keys: 'CmdOrCtrl+I' },
+  inspector: { label: 'Details Panel', keys: 'CmdOrCtrl+I' },
   encoding: { label: 'Subtitle Encoding…' },
   themeSystem: { label: 'Follow the System' },
   themeDark: { label: 'Dark' },

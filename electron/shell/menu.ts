@@ -1,11 +1,28 @@
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron';
 import { COMMANDS, type Command, type CommandName } from '../../shared/commands.ts';
+import type { Settings } from '../../shared/settings.ts';
 import { emit } from './ipc.ts';
 
 const SEPARATOR: Item = { type: 'separator' };
 const MAC = process.platform === 'darwin';
 /** Their keys also edit text, where the Edit menu's standard items must get them. */
 const TEXT_KEYS: CommandName[] = ['selectAll', 'copyNames', 'undo', 'back', 'forward'];
+
+/** The items that show a setting. */
+const CHECKED: Partial<Record<CommandName, (settings: Settings) => boolean>> = {
+  autoplay: ({ autoplay }) => autoplay,
+  inspector: ({ inspector }) => inspector,
+  themeSystem: ({ theme }) => theme === 'system',
+  themeDark: ({ theme }) => theme === 'dark',
+  themeLight: ({ theme }) => theme === 'light',
+};
+
+export function showSettingsInMenu(settings: Settings): void {
+  for (const [id, isChecked] of Object.entries(CHECKED)) {
+    const item = Menu.getApplicationMenu()?.getMenuItemById(id);
+    if (item && (item.type === 'checkbox' || isChecked(settings))) item.checked = isChecked(settings);
+  }
+}
 
 export function setUpMenu(): void {
   const macOnly = (...only: Item[]): Item[] => (MAC ? only : []);
@@ -53,6 +70,7 @@ function items(...names: (CommandName | '-')[]): Item[] {
     const shown = !MAC || (keys?.startsWith('CmdOrCtrl') && !TEXT_KEYS.includes(name));
     return {
       id: name,
+      type: name.startsWith('theme') ? 'radio' : name in CHECKED ? 'checkbox' : 'normal',
       label,
       accelerator: shown ? keys : undefined,
       registerAccelerator: false,

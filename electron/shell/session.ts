@@ -29,7 +29,7 @@ export class Session {
   readonly places: Places;
   readonly tasks = new Tasks();
   /** Playback and drawing each have a thread to themselves, so that neither ever waits for other work. */
-  readonly pools = { bulk: new Pool(), playback: new Pool(1), drawing: new Pool(1) };
+  readonly pools = { playback: new Pool(1), drawing: new Pool(1), bulk: new Pool() };
   /** The install that the open one is compared with. */
   other: Opened | null = null;
   #current: Opened | null = null;

@@ -1,20 +1,32 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
 import { defineAsyncComponent, watch, watchEffect } from 'vue';
+import { useDuplicates } from '../duplicates/store.ts';
+import { usePlayer } from '../player/store.ts';
 import { closeDialog, dialog } from '../ui/dialogs.ts';
 import { focusList } from '../ui/keyboard.ts';
 import { menu } from '../ui/menu.ts';
 import ToastArea from '../ui/ToastArea.vue';
 import WelcomePage from '../welcome/WelcomePage.vue';
+import { call } from './bridge.ts';
 import { useCommands } from './commands.ts';
 import DropTarget from './DropTarget.vue';
 import NoticeBars from './NoticeBars.vue';
+import { useRest } from './rest.ts';
 import { useApp } from './store.ts';
 import WorkSpace from './WorkSpace.vue';
 
 const PopupMenu = defineAsyncComponent(() => import('../ui/PopupMenu.vue'));
 const app = useApp();
+const rest = useRest();
 useCommands();
+
+// What the first clicks will need is made ready as soon as the window has nothing else to do.
+watch(
+  () => rest.revision,
+  () => (usePlayer().prepare(), useDuplicates(), call('wake')),
+  { once: true },
+);
 
 watchEffect(() => {
   document.documentElement.dataset.theme = app.settings.theme;

@@ -3,23 +3,21 @@ import { useMediaQuery } from '@vueuse/core';
 import { computed, type Component } from 'vue';
 import InspectorPanel from '../inspector/InspectorPanel.vue';
 import PlayerBar from '../player/PlayerBar.vue';
-import ResultList from '../results/ResultList.vue';
 import SideBar from '../sidebar/SideBar.vue';
 import ChangesPage from '../changes/ChangesPage.vue';
 import ComparePage from '../compare/ComparePage.vue';
-import DuplicatesPage from '../duplicates/DuplicatesPage.vue';
-import LevelsPage from '../duplicates/LevelsPage.vue';
 import ProblemsPage from '../problems/ProblemsPage.vue';
 import ScriptsPage from '../scripts/ScriptsPage.vue';
 import { useNavigation, type Page } from './navigation.ts';
 import NoticeBars from './NoticeBars.vue';
+import ResultsPage from './ResultsPage.vue';
 import { useApp } from './store.ts';
 import TopBar from './TopBar.vue';
 
 const PAGES: Record<Page, Component> = {
-  browse: ResultList,
-  duplicates: DuplicatesPage,
-  levels: LevelsPage,
+  browse: ResultsPage,
+  duplicates: ResultsPage,
+  levels: ResultsPage,
   changes: ChangesPage,
   problems: ProblemsPage,
   scripts: ScriptsPage,

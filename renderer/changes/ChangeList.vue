@@ -12,8 +12,10 @@ import { openComparison } from '../compare/store.ts';
 import { soundSubject, useInspector } from '../inspector/store.ts';
 import { usePlayer } from '../player/store.ts';
 import { newSeed } from '../player/subject.ts';
+import { copyText } from '../results/actions.ts';
 import EmptyState from '../ui/EmptyState.vue';
 import IconButton from '../ui/IconButton.vue';
+import { openMenu } from '../ui/menu.ts';
 import SegmentedControl from '../ui/SegmentedControl.vue';
 import VirtualList from '../ui/VirtualList.vue';
 import { capitalised, KIND_ICONS } from '../ui/words.ts';
@@ -51,9 +53,24 @@ async function audition(change: Change, picked: boolean): Promise<void> {
   if (current.value === change) player.load(subject, picked && app.settings.autoplay);
 }
 
+function isPair({ kind, a, b }: Change): boolean {
+  return kind === 'sound' && a !== null && b !== null;
+}
+
 function open({ kind, a, b }: Change): void {
   if (kind === 'sound' && a && b) openComparison(a.id, b.id);
   else player.replay();
+}
+
+function showMenu(index: number, from: MouseEvent | Element): void {
+  const change = rows.value[index];
+  openMenu(from, [
+    { label: 'Compare Side by Side', hint: 'Enter', disabled: !isPair(change), run: () => open(change) },
+    {
+      label: 'Copy the Change',
+      run: () => copyText(`${change.change} ${change.name}: ${change.detail}`, 'the change'),
+    },
+  ]);
 }
 </script>
 
@@ -70,6 +87,7 @@ function open({ kind, a, b }: Change): void {
     :cursor="cursor"
     @pick="pick"
     @activate="open(rows[$event])"
+    @menu="showMenu"
     @keydown.enter.self.prevent="current && open(current)"
   >
     <template #header>
@@ -90,7 +108,7 @@ function open({ kind, a, b }: Change): void {
         <span role="gridcell" class="clip muted" :title="row.detail">{{ row.detail }}</span>
         <span role="gridcell">
           <IconButton
-            v-if="row.comparison"
+            v-if="isPair(row)"
             :icon="Columns2"
             label="Compare side by side"
             keys="Enter"

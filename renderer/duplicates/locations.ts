@@ -2,13 +2,38 @@ import { levelPairQueries } from '../../shared/query/level-pair.ts';
 import type { Location } from '../app/navigation.ts';
 
 export const CASES = {
-  repeated: { scope: 'is:repeated', sort: { column: 'repeats', descending: true } },
-  variants: { scope: 'is:variant', sort: null },
-  aliases: { scope: 'is:alias', sort: { column: 'aliases', descending: false } },
+  repeated: {
+    label: 'Stored again',
+    scope: 'is:repeated',
+    sort: { column: 'repeats', descending: true },
+    column: 'repeats',
+    empty: 'No sound is stored twice',
+  },
+  variants: {
+    label: 'Same name',
+    scope: 'is:variant',
+    sort: null,
+    column: 'levels',
+    empty: 'No name has more than one audio',
+  },
+  aliases: {
+    label: 'Same audio',
+    scope: 'is:alias',
+    sort: { column: 'aliases', descending: false },
+    column: 'aliases',
+    empty: 'No audio has more than one name',
+  },
 } as const;
 
-export function duplicatesLocation(which: keyof typeof CASES): Partial<Location> {
-  return { page: 'duplicates', ...CASES[which] };
+export type Case = keyof typeof CASES;
+
+export function caseOf(scope: string): Case {
+  return (Object.keys(CASES) as Case[]).find((name) => CASES[name].scope === scope) ?? 'repeated';
+}
+
+export function duplicatesLocation(which: Case): Partial<Location> {
+  const { scope, sort } = CASES[which];
+  return { page: 'duplicates', scope, sort };
 }
 
 /** The lists for two levels, or for one level against all the rest. */

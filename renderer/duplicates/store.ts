@@ -1,14 +1,16 @@
 import { defineStore } from 'pinia';
 import { call } from '../app/bridge.ts';
+import { useRest } from '../app/rest.ts';
 import { useApp } from '../app/store.ts';
 import { useLatest } from '../ui/latest.ts';
 
 export const useDuplicates = defineStore('duplicates', () => {
   const app = useApp();
+  const rest = useRest();
   // Until the copies are hashed, nothing may say that they are identical.
   return {
     totals: useLatest(
-      () => (app.install?.hashed ? app.revision : null),
+      () => (app.install?.hashed ? rest.revision : null),
       () => call('duplicates'),
     ),
   };

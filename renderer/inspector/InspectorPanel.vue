@@ -83,6 +83,7 @@ aside {
   overflow: hidden auto;
   border-left: 1px solid var(--line);
   background: var(--panel);
+  contain: strict;
 }
 
 .notes {

@@ -1,13 +1,11 @@
 <script setup lang="ts">
 import { ListVideo, Pause, Play, Repeat, Square, Volume2, VolumeX } from '@lucide/vue';
-import { computed, watch } from 'vue';
+import { computed } from 'vue';
 import { withoutAif } from '../../shared/text.ts';
-import { call } from '../app/bridge.ts';
 import CommandButton from '../app/CommandButton.vue';
 import { useNavigation } from '../app/navigation.ts';
 import { useApp } from '../app/store.ts';
 import { useInspector } from '../inspector/store.ts';
-import { useResults } from '../results/store.ts';
 import { focusList } from '../ui/keyboard.ts';
 import SegmentedControl from '../ui/SegmentedControl.vue';
 import CueTimeline from './CueTimeline.vue';
@@ -21,7 +19,6 @@ const app = useApp();
 const navigation = useNavigation();
 const player = usePlayer();
 const inspector = useInspector();
-const results = useResults();
 
 /** The comparison has its own, larger time axis. */
 const comparing = computed(() => navigation.here.page === 'compare');
@@ -36,13 +33,6 @@ const caption = computed(() => {
   const what = cue.only === undefined ? withoutAif(voice.choice.name) : `through ${voice.group}`;
   return `${what} · pitch ${voice.pitch.toFixed(2)} · volume ${voice.volume.toFixed(2)} · seed ${cue.seed}`;
 });
-
-// The audio device and the worker threads start once the list is up, and before the first sound is asked for.
-watch(
-  () => results.ready,
-  () => requestIdleCallback(() => (player.prepare(), call('wake')), { timeout: 300 }),
-  { once: true },
-);
 </script>
 
 <template>
@@ -104,6 +94,7 @@ footer {
   padding: 0 10px 10px;
   border-top: 1px solid var(--line);
   background: var(--panel);
+  contain: content;
 }
 
 .comparing {
@@ -146,7 +137,11 @@ strong {
 }
 
 .time {
-  margin: 0 10px;
+  flex: none;
+  width: 122px;
+  height: 18px;
+  margin-right: 10px;
+  contain: strict;
 }
 
 input {

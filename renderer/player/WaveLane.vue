@@ -7,6 +7,8 @@ import { fractionOf } from './view.ts';
 const { picture, view, gain = 1 } = defineProps<{ picture: Drawn; view: Span; gain?: number }>();
 
 const HEIGHT = 512;
+/** With this many frames to a column, the envelope is a body by itself. */
+const DENSE_FRAMES = 40;
 
 /** For each channel: the samples' own line or envelope, and under it a body that reaches to zero. */
 const paths = computed(() =>
@@ -18,7 +20,10 @@ const paths = computed(() =>
       const lower = columns.map((i) => `${i} ${y(Math.min(lowest, pairs[i * 2])) + 2}`);
       return `M${upper.join(' ')} ${lower.reverse().join(' ')}z`;
     }
-    return { line: band(-Infinity, Infinity), body: band(0, 0) };
+    return {
+      line: band(-Infinity, Infinity),
+      body: picture.range.end - picture.range.start < columns.length * DENSE_FRAMES ? band(0, 0) : '',
+    };
   }),
 );
 

@@ -2,6 +2,7 @@ import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch, watchEffect } from 'vue';
 import { OUTPUT_RATE } from '../../shared/playable.ts';
 import { call } from '../app/bridge.ts';
+import { useNavigation } from '../app/navigation.ts';
 import { useApp } from '../app/store.ts';
 import { showError } from '../ui/toasts.ts';
 import { useAxis } from './axis.ts';
@@ -28,7 +29,9 @@ export const usePlayer = defineStore('player', () => {
   /** The selected range of a stored sound, to export or drag. */
   const clip = computed(() => {
     const held = subject.value;
-    return held?.playable.kind === 'sound' && range.value
+    // What is compared may come from a WAV file or another install.
+    const isOwn = !['compare', 'changes'].includes(useNavigation().here.page);
+    return held?.playable.kind === 'sound' && range.value && isOwn
       ? { id: held.playable.id, range: framesIn(held, range.value, 0) }
       : null;
   });

@@ -8,11 +8,14 @@ import { usePlainRows } from '../app/plain-rows.ts';
 import { useApp } from '../app/store.ts';
 import ReportButton from '../export/ReportButton.vue';
 import { useInspector } from '../inspector/store.ts';
+import { copyText } from '../results/actions.ts';
 import { useResults } from '../results/store.ts';
 import { callKey } from '../scripts/calls.ts';
 import EmptyState from '../ui/EmptyState.vue';
+import { openMenu } from '../ui/menu.ts';
 import SegmentedControl from '../ui/SegmentedControl.vue';
 import VirtualList from '../ui/VirtualList.vue';
+import { capitalised } from '../ui/words.ts';
 import { useFindings } from './store.ts';
 
 const ICONS = { error: CircleAlert, warning: TriangleAlert, note: Info };
@@ -44,6 +47,20 @@ function goTo(finding: Finding): unknown {
     ? call('showGameFile', file)
     : navigation.go({ page: 'scripts', selected: callKey({ file, line, target: name }) });
 }
+
+function showMenu(index: number, from: MouseEvent | Element): void {
+  const finding = rows.value[index];
+  const { name, file, message, effect } = finding;
+  openMenu(from, [
+    finding.kind !== 'file' && {
+      label: `Go to the ${capitalised(finding.kind)}`,
+      hint: 'Enter',
+      run: () => goTo(finding),
+    },
+    { label: 'Copy the Finding', run: () => copyText(`${file}: ${name}: ${message} ${effect}`, 'the finding') },
+    { label: 'Show the File in Its Folder', run: () => call('showGameFile', file) },
+  ]);
+}
 </script>
 
 <template>
@@ -63,6 +80,7 @@ function goTo(finding: Finding): unknown {
     :cursor="cursor"
     @pick="pick"
     @activate="goTo(rows[$event])"
+    @menu="showMenu"
     @keydown.enter.self.prevent="cursor >= 0 && goTo(rows[cursor])"
   >
     <template #header>

@@ -1,16 +1,15 @@
 import { defineStore } from 'pinia';
 import { call } from '../app/bridge.ts';
+import { useRest } from '../app/rest.ts';
 import { useApp } from '../app/store.ts';
-import { useResults } from '../results/store.ts';
 import { useLatest } from '../ui/latest.ts';
 
 export const useFindings = defineStore('findings', () => {
   const app = useApp();
-  const results = useResults();
-  // The list comes first.
+  const rest = useRest();
   return {
     all: useLatest(
-      () => (results.ready ? app.revision : null),
+      () => (app.install?.hashed || app.state.unfinished ? rest.revision : null),
       () => call('findings'),
     ),
   };

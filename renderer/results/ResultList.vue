@@ -86,6 +86,7 @@ function showMenu(index: number, from: MouseEvent | Element): void {
     :columns="gridOf(layout)"
     :is-selected="isSelected"
     :load="(start, end) => results.cache.load(results.ids, start, end)"
+    :aria-busy="!results.current"
     :settled="results.settled"
     @pick="pick"
     @activate="usePlayer().replay()"

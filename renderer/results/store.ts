@@ -138,7 +138,7 @@ export const useResults = defineStore('results', () => {
   );
 
   return {
-    ...{ cache, ids, facets, ignored, selection, answered, expiries, request, ready },
+    ...{ cache, ids, facets, ignored, selection, answered, expiries, request, ready, current },
     ...{ cursor, selected, marks, kinds, listsCues, noun, rowAt, pick, settled, selectAll, follow },
   };
 });

@@ -50,8 +50,16 @@ const sections = computed(() => {
     .filter(({ field, facets }) => facets.length > (field === 'is' ? 0 : 1));
 });
 
+/** As text, so that typing redraws the list only when a choice changes. */
+const chosen = computed(() => {
+  const { query } = navigation.here;
+  return query.includes(':')
+    ? results.facets.map(({ field, value }) => (hasFacet(query, field, value) ? ` ${field}:${value} ` : '')).join('')
+    : '';
+});
+
 function isChosen({ field, value }: Facet): boolean {
-  return hasFacet(navigation.here.query, field, value);
+  return chosen.value.includes(` ${field}:${value} `);
 }
 
 function toggle({ field, value }: Facet): void {

@@ -27,6 +27,7 @@ const app = useApp();
 const navigation = useNavigation();
 const results = useResults();
 const findings = useFindings();
+const collection = computed(shownCollection);
 const browsing = computed(() => navigation.here.page === 'browse');
 
 const pages = computed((): { label: string; icon: Component; to: Partial<Location>; count?: number }[] => [
@@ -38,7 +39,7 @@ const pages = computed((): { label: string; icon: Component; to: Partial<Locatio
 ]);
 
 function kindCount(kind: string): number | undefined {
-  if (shownCollection() !== null || !results.ready || (!browsing.value && navigation.showsResults)) return undefined;
+  if (collection.value !== null || !results.ready || (!browsing.value && navigation.showsResults)) return undefined;
   return results.facets.find(({ field, value }) => field === 'kind' && value === kind)?.count ?? 0;
 }
 
@@ -50,11 +51,11 @@ function browse(terms: Term[], keepsSearch: boolean): void {
   navigation.go({ query: query && `${query} ` });
 }
 
-function collectionMenu(event: MouseEvent, collection: string): void {
-  if (collection === FAVOURITES) return;
+function collectionMenu(event: MouseEvent, name: string): void {
+  if (name === FAVOURITES) return;
   openMenu(event, [
-    { label: 'Rename…', run: () => nameCollection({ collection }) },
-    { label: 'Delete', run: () => deleteCollection(collection) },
+    { label: 'Rename…', run: () => nameCollection({ collection: name }) },
+    { label: 'Delete', run: () => deleteCollection(name) },
   ]);
 }
 </script>
@@ -67,8 +68,8 @@ function collectionMenu(event: MouseEvent, collection: string): void {
       :label="`${capitalised(kind)}s`"
       :icon="KIND_ICONS[kind]"
       :count="kindCount(kind)"
-      :active="browsing && results.kinds.includes(kind) && shownCollection() === null"
-      :aria-current="browsing && results.kinds.includes(kind) && shownCollection() === null"
+      :active="browsing && results.kinds.includes(kind) && collection === null"
+      :aria-current="browsing && results.kinds.includes(kind) && collection === null"
       @click="browse(kind === 'sound' ? [] : [termFor('kind', kind)], true)"
     />
     <SideItem
@@ -90,8 +91,8 @@ function collectionMenu(event: MouseEvent, collection: string): void {
       :label="titleOf(name)"
       :icon="name === FAVOURITES ? Star : Library"
       :count="size"
-      :active="shownCollection() === name"
-      :aria-current="shownCollection() === name"
+      :active="collection === name"
+      :aria-current="collection === name"
       @click="browse([termOf(name)], false)"
       @contextmenu.prevent="collectionMenu($event, name)"
     />
@@ -107,6 +108,7 @@ nav {
   overflow: hidden scroll;
   border-right: 1px solid var(--line);
   background: var(--panel);
+  contain: strict;
 }
 
 .apart {

@@ -1,7 +1,12 @@
 <script setup lang="ts">
 import { CircleAlert, X } from '@lucide/vue';
+import { useTemplateRef, watch } from 'vue';
 import IconButton from './IconButton.vue';
 import { toast } from './toasts.ts';
+
+// Shown anew for each message, the area lies above any dialog.
+const area = useTemplateRef('area');
+watch([toast, area], () => [false, true].forEach((shown) => area.value?.togglePopover(shown)));
 
 function act(): unknown {
   const action = toast.value?.action;
@@ -11,7 +16,7 @@ function act(): unknown {
 </script>
 
 <template>
-  <div class="area" role="status">
+  <div ref="area" class="area" role="status" popover="manual">
     <div v-if="toast" class="toast line">
       <CircleAlert v-if="toast.failed" class="error" />
       <span class="selectable">{{ toast.text }}</span>
@@ -23,10 +28,12 @@ function act(): unknown {
 
 <style scoped>
 .area {
-  position: fixed;
-  bottom: 156px;
-  left: 50%;
-  z-index: 5;
+  inset: auto auto clamp(136px, 17vh + 12px, 192px) 50%;
+  padding: 0;
+  overflow: visible;
+  border: 0;
+  background: none;
+  color: inherit;
   translate: -50%;
 }
 

@@ -166,7 +166,6 @@ defineExpose({ width, scrollTo, reveal, follow });
   align-items: center;
   height: var(--row-height);
   padding: 0 4px;
-  contain: strict;
 }
 
 .row > :deep(*) {

@@ -28,11 +28,13 @@ export async function timeWindow({ folder }, { scratch }) {
 
     await app.searchBox.fill('');
     await settle(page);
-    times.duplicatesView = await untilPainted(page, '[aria-label="Kind of duplicate"] .figure', () =>
+    times.duplicatesView = await untilPainted(page, '[aria-busy=false] [aria-sort=descending]', () =>
       app.side('Duplicates').click(),
     );
     await settle(page);
-    times.levelsView = await untilPainted(page, 'table button', () => app.side('Levels').click());
+    times.levelsView = await untilPainted(page, 'main:has([aria-busy=false]) table button', () =>
+      app.side('Levels').click(),
+    );
 
     await app.answerDialogs(out);
     const exportStall = await longestStall(app, async () => {
@@ -72,7 +74,7 @@ async function untilPainted(page, selector, act) {
         requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
       });
       const scope = wanted === 'main' ? document.querySelector('main') : document.body;
-      observer.observe(scope, { subtree: true, childList: true, characterData: true });
+      observer.observe(scope, { subtree: true, childList: true, characterData: true, attributes: wanted !== 'main' });
       // A keystroke that changes no row has nothing to time.
       if (wanted === 'main') setTimeout(() => resolve(null), 400);
     });
@@ -112,26 +114,30 @@ async function timeAuditions({ page, searchBox, rows }) {
   const available = Number(await page.getByRole('grid').getAttribute('aria-rowcount')) - 1;
   const times = [];
   for (let i = 0; i < Math.min(AUDITIONS, available); i++) {
-    await page.waitForTimeout(150);
-    await page.evaluate(() => {
-      const tap = (window.tap ??= window.audioOutput.connect(
-        new AnalyserNode(window.audioOutput.context, { fftSize: 512 }),
-      ));
-      const samples = new Float32Array(tap.fftSize);
-      window.heard = new Promise((resolve) => {
-        const listen = (start) => {
-          tap.getFloatTimeDomainData(samples);
-          if (samples.some(Boolean)) resolve(performance.now() - start);
-          else setTimeout(listen, 1, start);
-        };
-        window.addEventListener('keydown', (event) => listen(event.timeStamp), { once: true });
-      });
-    });
+    await page.waitForTimeout(300);
+    await page.evaluate(listenForKey);
     await page.keyboard.press('ArrowDown');
     times.push(await page.evaluate(() => window.heard));
     await page.keyboard.press('Escape');
   }
   return percentile(times, 0.95);
+}
+
+/** Goes by the audio clock, since a timer that watched for the sound would itself wait for the window's frames. */
+function listenForKey() {
+  const { context } = window.audioOutput;
+  const tap = (window.tap ??= window.audioOutput.connect(new AnalyserNode(context, { fftSize: 8192 })));
+  const samples = new Float32Array(tap.fftSize);
+  window.heard = new Promise((resolve) => {
+    function look(pressed) {
+      tap.getFloatTimeDomainData(samples);
+      const first = samples.findIndex(Boolean);
+      if (first < 0) setTimeout(look, 20, pressed);
+      else resolve((context.currentTime - (samples.length - first) / context.sampleRate - pressed) * 1000);
+    }
+    const onKey = ({ timeStamp }) => setTimeout(look, 80, context.currentTime - (performance.now() - timeStamp) / 1000);
+    window.addEventListener('keydown', onKey, { once: true, capture: true });
+  });
 }
 
 /** The longest gap between ticks of a 2 ms timer in the main process. */

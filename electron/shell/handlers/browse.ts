@@ -9,7 +9,6 @@ import { linkTo } from '../../library/catalog/items.ts';
 import { rowOf, withExtras } from '../../library/catalog/rows.ts';
 import { search } from '../../library/catalog/search.ts';
 import { sorted } from '../../library/catalog/sort.ts';
-import { check } from '../../library/check/check.ts';
 import { lookUp } from '../look-up.ts';
 import type { Session } from '../session.ts';
 
@@ -39,7 +38,7 @@ export function browseHandlers(session: Session): Handlers<Names> {
       return item ? withExtras(describe(item, library.catalog, level), library) : null;
     },
     duplicates: () => duplicateTotals(session.library.catalog),
-    findings: () => check(session.library.catalog),
+    findings: () => session.library.catalog.findings,
     scriptCalls() {
       const { indexed, links } = session.library.catalog;
       return indexed.flatMap(({ source: { file }, facts }) =>

@@ -2,7 +2,6 @@ import type { Handlers, Input } from '../../../shared/api.ts';
 import type { Diff } from '../../../shared/diff.ts';
 import { rowOf } from '../../library/catalog/rows.ts';
 import { search } from '../../library/catalog/search.ts';
-import { check } from '../../library/check/check.ts';
 import { diffInstalls } from '../../library/compare/diff.ts';
 import { causeOf } from '../../library/errors.ts';
 import { diffReport, findingsReport, listsReport } from '../../library/export/report.ts';
@@ -18,10 +17,10 @@ const MOST_CHOICES = 50;
 export function compareHandlers(session: Session, audible: Audible): Handlers<Names> {
   let lastDiff: Diff = { overlay: false, unchanged: 0, changes: [] };
 
-  function reportText({ report, format }: Input<'saveReport'>): string {
+  async function reportText({ report, format }: Input<'saveReport'>): Promise<string> {
     const { library } = session;
     if (report === 'diff') return diffReport(lastDiff, format);
-    if (report === 'findings') return findingsReport(check(library.catalog), format);
+    if (report === 'findings') return findingsReport(await library.catalog.findings, format);
     const lists = Object.entries(report).map(([name, query]) => {
       return [
         name,
@@ -75,9 +74,11 @@ export function compareHandlers(session: Session, audible: Audible): Handlers<Na
       const path = await chooseSavePath(typeof input.report === 'string' ? input.report : 'duplicates', input.format);
       if (path === null) return null;
       await hashed(session.library);
-      await session.pools.bulk.run('writeText', { path, overwrite: true, text: reportText(input) }).catch((error) => {
-        throw new Error(`${path} was not written: ${causeOf(error)}.`);
-      });
+      await session.pools.bulk
+        .run('writeText', { path, overwrite: true, text: await reportText(input) })
+        .catch((error) => {
+          throw new Error(`${path} was not written: ${causeOf(error)}.`);
+        });
       return path;
     },
   };

@@ -3,6 +3,7 @@ import { shell } from 'electron';
 import type { Handlers } from '../../../shared/api.ts';
 import { ENCODINGS } from '../../../shared/formats/subtitles.ts';
 import { decodeText } from '../../library/catalog/dialogue.ts';
+import { showSettingsInMenu } from '../menu.ts';
 import type { Session } from '../session.ts';
 import { readSettings, saveSettings } from '../settings.ts';
 
@@ -13,8 +14,15 @@ const PREVIEW_LINES = 3;
 
 export function installHandlers(session: Session): Handlers<Names> {
   return {
-    start: () => ({ state: session.state, settings: readSettings(session.user) }),
-    saveSettings: (settings) => saveSettings(session.user, settings),
+    start() {
+      const settings = readSettings(session.user);
+      showSettingsInMenu(settings);
+      return { state: session.state, settings };
+    },
+    saveSettings(settings) {
+      saveSettings(session.user, settings);
+      showSettingsInMenu(settings);
+    },
     async open(source) {
       const target = await session.places.resolve(source);
       if (target) void session.open(target);

@@ -9,7 +9,7 @@ export function playHandlers({ pools }: Session, audible: Audible): Handlers<'ch
     picture: ({ playable, ...request }) =>
       audible.retrying(() => pools.drawing.run('picture', { program: audible.program(playable), ...request })),
     async wake() {
-      for (const pool of [pools.playback, pools.drawing, pools.bulk]) await pool.wake();
+      for (const pool of Object.values(pools)) await pool.wake();
     },
   };
 }

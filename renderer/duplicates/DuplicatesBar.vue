@@ -3,29 +3,21 @@ import { computed } from 'vue';
 import { byteSize } from '../../shared/text.ts';
 import { useNavigation } from '../app/navigation.ts';
 import ReportButton from '../export/ReportButton.vue';
-import ResultList from '../results/ResultList.vue';
 import SegmentedControl from '../ui/SegmentedControl.vue';
-import { CASES, duplicatesLocation } from './locations.ts';
+import { caseOf, CASES, duplicatesLocation, type Case } from './locations.ts';
 import { useDuplicates } from './store.ts';
 
-type Case = keyof typeof CASES;
-
-const WORDS = {
-  repeated: { label: 'Stored again', column: 'repeats', empty: 'No sound is stored twice' },
-  variants: { label: 'Same name', column: 'levels', empty: 'No name has more than one audio' },
-  aliases: { label: 'Same audio', column: 'aliases', empty: 'No audio has more than one name' },
-} as const;
 const NAMES = Object.keys(CASES) as Case[];
 const REPORT = Object.fromEntries(NAMES.map((name) => [name, CASES[name].scope]));
 
 const navigation = useNavigation();
 const duplicates = useDuplicates();
 const shown = computed({
-  get: () => NAMES.find((name) => CASES[name].scope === navigation.here.scope) ?? 'repeated',
+  get: () => caseOf(navigation.here.scope),
   set: (name) => navigation.go({ ...duplicatesLocation(name), query: navigation.here.query }),
 });
 const segments = computed(() =>
-  NAMES.map((value) => ({ value, label: WORDS[value].label, count: duplicates.totals?.[value] })),
+  NAMES.map((value) => ({ value, label: CASES[value].label, count: duplicates.totals?.[value] })),
 );
 const explanation = computed(() => {
   const cost = duplicates.totals ? ` The repeats cost ${byteSize(duplicates.totals.repeatedBytes)}.` : '';
@@ -43,7 +35,6 @@ const explanation = computed(() => {
     <ReportButton class="report" :report="REPORT" />
     <p class="muted small">{{ explanation }}</p>
   </div>
-  <ResultList :extra="WORDS[shown].column" :empty="WORDS[shown].empty" />
 </template>
 
 <style scoped>
