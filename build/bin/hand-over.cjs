@@ -4,6 +4,8 @@
 const { spawn } = require('node:child_process');
 
 const WINDOWS = process.platform === 'win32';
+/** On a large machine V8 lets over 100 MB of garbage pile up, and is no quicker for it. */
+const YOUNG_HEAP = '--max-semi-space-size=4';
 
 /** Runs `script` on the Node that the `node` package installs, and ends as that process ends. */
 module.exports = function handOver(script, neededNode) {
@@ -16,7 +18,7 @@ module.exports = function handOver(script, neededNode) {
   };
   if (process.env.ONI_SOUNDS_HANDED_OVER) refuse('is too old');
 
-  const child = spawn(findNode() ?? refuse('is missing'), [script, ...process.argv.slice(2)], {
+  const child = spawn(findNode() ?? refuse('is missing'), [YOUNG_HEAP, script, ...process.argv.slice(2)], {
     stdio: ['inherit', 'inherit', 'inherit', 'ipc'],
     env: { ...process.env, ONI_SOUNDS_HANDED_OVER: '1' },
     // In our process group it would get each Ctrl+C twice, from the terminal and from us, and the second cuts short

@@ -5,6 +5,7 @@ import { DEFAULT_ENCODING } from '../../shared/formats/subtitles.ts';
 import { loadAnalyses, saveAnalyses, type AnalysisRow } from './catalog/analysis-queries.ts';
 import { Catalog } from './catalog/catalog.ts';
 import { Digest } from './catalog/digest.ts';
+import { prepareFacets } from './catalog/facets.ts';
 import { IndexFile } from './catalog/index-file.ts';
 import { Indexer } from './catalog/indexer.ts';
 import { audioOf, createIds, type Sound } from './catalog/items.ts';
@@ -160,7 +161,7 @@ export class Library {
     if (this.#revision === this.#indexer.revision) return;
     this.#revision = this.#indexer.revision;
     const catalog = this.#newCatalog();
-    if (this.onChange) await catalog.prepare();
+    if (this.onChange) await catalog.prepare().then(() => prepareFacets(catalog));
     this.catalog = catalog;
     this.onChange?.();
   }

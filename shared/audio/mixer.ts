@@ -25,6 +25,7 @@ export function* mix(
   const upcoming = voices[Symbol.iterator]();
   let next = upcoming.next();
   let sounding: Sounding[] = [];
+  const block = new Float32Array(BLOCK_FRAMES * channels);
 
   for (let from = range.start; from < range.end;) {
     const start = from - (from % BLOCK_FRAMES);
@@ -38,7 +39,7 @@ export function* mix(
       }
     }
 
-    const sum = new Float32Array((end - start) * channels);
+    const sum = block.subarray(0, (end - start) * channels).fill(0);
     for (const { voice, span, pcm } of sounding) {
       const out = sum.subarray(0, (span.end - start) * channels);
       addResampled(out, channels, pcm, (start - voice.start) * voice.speed, voice.speed, voice.gain);

@@ -1,4 +1,5 @@
-import type { Level, Problem } from '../../../shared/model.ts';
+import type { Finding, Level, Problem } from '../../../shared/model.ts';
+import { check } from '../check/check.ts';
 import { isHashed } from '../install/facts.ts';
 import type { Install } from '../install/find.ts';
 import { breathe } from '../job.ts';
@@ -34,6 +35,7 @@ export class Catalog {
   #soundCards?: SoundCard[];
   #cueCards?: CueCard[];
   #cues?: Cue[];
+  #findings?: Promise<Finding[]>;
   #links?: Links;
   #dialogue?: Dialogue;
   #byId?: Map<number, Item>;
@@ -73,6 +75,10 @@ export class Catalog {
 
   get cueCards(): CueCard[] {
     return (this.#cueCards ??= this.cues.map((cue) => this.card(cue) as CueCard));
+  }
+
+  get findings(): Promise<Finding[]> {
+    return (this.#findings ??= check(this));
   }
 
   get titledLevels(): Level[] {

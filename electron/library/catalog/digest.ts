@@ -2,7 +2,6 @@ import { crc32 } from 'node:zlib';
 import { version } from '../../../package.json';
 import type { Finding, Level, Problem } from '../../../shared/model.ts';
 import { fold } from '../../../shared/text.ts';
-import { check } from '../check/check.ts';
 import { listSources, type Source } from '../install/sources.ts';
 import { breathe, type Job } from '../job.ts';
 import type { Library } from '../library.ts';
@@ -31,10 +30,11 @@ const PARTS = {
   overview: overviewOf,
   sounds: (catalog: Catalog): SoundCard[] => catalog.soundCards,
   cues: (catalog: Catalog): CueCard[] => catalog.cueCards,
-  findings: (catalog: Catalog): Finding[] => check(catalog),
+  findings: (catalog: Catalog): Promise<Finding[]> => catalog.findings,
 };
 
 type Part = keyof typeof PARTS;
+type Value<Name extends Part> = Awaited<ReturnType<(typeof PARTS)[Name]>>;
 
 const SELECT = 'SELECT json, checksum FROM digest WHERE key = ?';
 const INSERT = 'INSERT OR REPLACE INTO digest VALUES (?, ?, ?)';
@@ -57,8 +57,8 @@ export class Digest {
     this.#job = job;
   }
 
-  get<Name extends Part>(part: Name): Promise<ReturnType<(typeof PARTS)[Name]>> {
-    return this.#recall(part, (catalog) => PARTS[part](catalog) as ReturnType<(typeof PARTS)[Name]>);
+  get<Name extends Part>(part: Name): Promise<Value<Name>> {
+    return this.#recall(part, (catalog) => PARTS[part](catalog) as Value<Name>);
   }
 
   /** The items that the name could mean, whatever its case and extension. */
@@ -79,7 +79,7 @@ export class Digest {
     const catalog = await this.catalog();
     await this.#recall('complete', async () => {
       await catalog.prepare();
-      for (const [part, make] of Object.entries(PARTS)) await this.#store(catalog, [[part, make(catalog)]]);
+      for (const [part, make] of Object.entries(PARTS)) await this.#store(catalog, [[part, await make(catalog)]]);
       for (const batch of inBatches([...byDetailsKey(catalog)], 200)) {
         this.#job.signal?.throwIfAborted();
         await this.#store(

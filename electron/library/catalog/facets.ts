@@ -1,5 +1,6 @@
 import type { Facet } from '../../../shared/model.ts';
 import type { Field } from '../../../shared/query/parse.ts';
+import { breathe } from '../job.ts';
 import type { Card } from './cards.ts';
 import type { Catalog } from './catalog.ts';
 import { STATES } from './filters.ts';
@@ -15,8 +16,7 @@ const indexes = new WeakMap<Catalog, FacetIndex>();
 
 /** How many items each value would give if it were chosen: a choice within a field doesn't narrow its siblings. */
 export function countFacets(catalog: Catalog, conditions: Condition[]): Facet[] {
-  const index = indexes.get(catalog) ?? indexFacets(catalog);
-  indexes.set(catalog, index);
+  const index = indexOf(catalog);
   const facets = index.facets.map((facet) => ({ ...facet, count: 0 }));
   next: for (const { item, places } of index.items) {
     let failed: Field | null = null;
@@ -28,6 +28,18 @@ export function countFacets(catalog: Catalog, conditions: Condition[]): Facet[] 
     for (const place of places) if (failed === null || facets[place].field === failed) facets[place].count++;
   }
   return facets;
+}
+
+/** Does the slow part of the first count, as a step of its own. */
+export async function prepareFacets(catalog: Catalog): Promise<void> {
+  await breathe();
+  indexOf(catalog);
+}
+
+function indexOf(catalog: Catalog): FacetIndex {
+  const index = indexes.get(catalog) ?? indexFacets(catalog);
+  indexes.set(catalog, index);
+  return index;
 }
 
 function indexFacets(catalog: Catalog): FacetIndex {

@@ -62,12 +62,10 @@ export async function exportSounds(
         options.folders === 'level'
           ? same.flatMap((sound) => sound.copies.map((_, i) => audioOf(sound, i)))
           : same.map((sound) => audioOf(sound)),
-      files: same
-        .map(planOf)
-        .map(({ sound, catalog, paths }) => ({
-          paths: paths.map((path) => join(folder, path)),
-          tags: tagsFor(sound, catalog, options),
-        })),
+      files: same.map(planOf).map(({ sound, catalog, paths }) => ({
+        paths: paths.map((path) => join(folder, path)),
+        tags: tagsFor(sound, catalog, options),
+      })),
       format,
       range,
       overwrite,

@@ -5,12 +5,12 @@ import { ambient, group, impulse, sound } from '../../fixtures/index.ts';
 import { copyOf, INSTALLS, put, SAMPLE } from '../../helpers.ts';
 import { open, openGame } from '../open.ts';
 
-const brief = ({ catalog }) => check(catalog).map(({ rule, kind, name }) => `${rule} ${kind} ${name}`);
+const brief = async ({ catalog }) => (await check(catalog)).map(({ rule, kind, name }) => `${rule} ${kind} ${name}`);
 const [mono, stereo, fast] = [{}, { channels: 2 }, { rate: 44100 }].map((options) => sound('a.aif', options));
 
 test('the sample has exactly its seven findings, the worst first, each linked to its item', async () => {
   const library = await open(SAMPLE);
-  expect(brief(library)).toEqual([
+  expect(await brief(library)).toEqual([
     'missing group alarm',
     'missing ambient mus_lost',
     'missing script nowhere',
@@ -19,7 +19,7 @@ test('the sample has exactly its seven findings, the worst first, each linked to
     'rate sound zap44.aif',
     'unused sound orphan.aif',
   ]);
-  const findings = check(library.catalog);
+  const findings = await check(library.catalog);
   expect(findings[2]).toMatchObject({ file: 'IGMD/EnvWarehouse/main.bsl', line: 9 });
   expect(findings[5].effect).toBe('It plays at half speed.');
   for (const { id, name } of findings.toSpliced(2, 1)) expect(library.catalog.item(id).name).toBe(name);
@@ -43,21 +43,21 @@ test.each([
   ['a wrong duration', [sound('a.aif', { ticks: 99 }), group('a')], ['duration sound a.aif']],
   ['a duration of 0', [sound('a.aif', { ticks: 0 }), group('a')], []],
   ['a damaged sound, which is not also missing', [sound('a.aif', { flags: 0 }), group('a')], ['damaged file a.aif']],
-])('%s', async (_, instances, findings) => expect(brief(await openGame({ 0: instances }))).toEqual(findings));
+])('%s', async (_, instances, findings) => expect(await brief(await openGame({ 0: instances }))).toEqual(findings));
 
 test('a duration that overflowed 16 bits is fine', async () => {
   const long = sound('a.aif', { codec: 'pcm8', rate: 60, data: Buffer.alloc(70_000) });
-  expect(brief(await openGame({ 1: [long] }))).toEqual([]);
+  expect(await brief(await openGame({ 1: [long] }))).toEqual([]);
 });
 
 test('an unreadable level 0 is one finding, not one for every sound and script line', async () => {
   const game = copyOf(SAMPLE);
   put(join(game, 'GameDataFolder/level0_Final.dat'));
-  expect(brief(await open(game))).toEqual(['damaged file level0_Final.dat']);
+  expect(await brief(await open(game))).toEqual(['damaged file level0_Final.dat']);
 });
 
 test('a part of a game is not blamed for links that lead out of it', async () => {
-  expect(brief(await open(join(INSTALLS, 'mod')))).toEqual([]);
-  expect(brief(await open(join(SAMPLE, 'GameDataFolder/level0_Final.dat')))).toEqual(['rate sound zap44.aif']);
-  expect(brief(await openGame({ '0_MyMod': [mono, group('b')] }))).toEqual([]);
+  expect(await brief(await open(join(INSTALLS, 'mod')))).toEqual([]);
+  expect(await brief(await open(join(SAMPLE, 'GameDataFolder/level0_Final.dat')))).toEqual(['rate sound zap44.aif']);
+  expect(await brief(await openGame({ '0_MyMod': [mono, group('b')] }))).toEqual([]);
 });

@@ -42,7 +42,7 @@ const mutation = fc.record({
 });
 
 /** All that the product does with an install must work on whatever it lists. */
-function useEverything(library) {
+async function useEverything(library) {
   const { catalog } = library;
   for (const { facts } of catalog.indexed) expect(facts.passing, JSON.stringify(facts.problems)).toBeFalsy();
   for (const { cause } of catalog.problems) expect(cause).not.toMatch(/undefined|NaN/);
@@ -54,7 +54,7 @@ function useEverything(library) {
     const played = chunk({ program, run: { start: 0, range: null, loop: false }, from: 0, count: 1000 });
     expect(played.samples.every(Number.isFinite)).toBe(true);
   }
-  check(catalog);
+  await check(catalog);
 }
 
 test.each(Object.keys(INSTALLS))('changed and truncated %s files give results or named problems', async (edition) => {
@@ -70,7 +70,7 @@ test.each(Object.keys(INSTALLS))('changed and truncated %s files give results or
     writeFileSync(path, cut === null ? bytes : bytes.subarray(0, cut % bytes.length));
     try {
       await library.update({}, () => true);
-      useEverything(library);
+      await useEverything(library);
       damaged += Math.sign(library.catalog.problems.length);
     } finally {
       writeFileSync(path, original);
