@@ -13,7 +13,7 @@ defineProps<{ change: Change; names: string[] }>();
           <th
             v-for="(title, i) in [`${change.kind} ${change.name}`, ...names]"
             :key="i"
-            class="heading clip"
+            class="small muted clip"
             scope="col"
           >
             {{ title }}

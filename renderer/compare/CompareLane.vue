@@ -18,16 +18,15 @@ const picture = usePicture(
   () => subject,
   () => player.zoom,
 );
-const peak = computed(() =>
-  Math.max(
-    0,
-    ...(picture.value?.outlines.map((pairs) => pairs.reduce((most, one) => Math.max(most, Math.abs(one)), 0)) ?? []),
-  ),
+/** The size of each column's samples, the smallest first. */
+const sizes = computed(() =>
+  Uint16Array.from(picture.value?.outlines.flatMap((pairs) => [...pairs]) ?? [], Math.abs).sort(),
 );
-/** A residual would be a flat line at its true size. */
-const gain = computed(() =>
-  lane === 'difference' && peak.value > 0 ? Math.max(1, 2 ** Math.floor(Math.log2(16_384 / peak.value))) : 1,
-);
+/** A residual would be a flat line at its true size. A codec's one spike at an attack must not set the scale. */
+const gain = computed(() => {
+  const usual = sizes.value[Math.floor(sizes.value.length * 0.98)];
+  return lane === 'difference' && usual > 0 ? Math.max(1, 2 ** Math.floor(Math.log2(20_000 / usual))) : 1;
+});
 </script>
 
 <template>
@@ -37,7 +36,7 @@ const gain = computed(() =>
     :aria-label="side ? lane.toUpperCase() : 'Difference'"
   >
     <div class="label line">
-      <span class="letter">{{ side ? lane.toUpperCase() : 'Δ' }}</span>
+      <span class="letter">{{ side ? lane.toUpperCase() : 'B−A' }}</span>
       <template v-if="side">
         <strong class="clip">{{ side.name }}</strong>
         <span class="grow clip small muted">{{ side.origin }}</span>
@@ -54,7 +53,7 @@ const gain = computed(() =>
       <template v-else>
         <strong>Difference</strong>
         <span class="small muted">{{
-          picture && peak === 0 ? 'none at all' : gain > 1 ? `drawn ${gain} times as large` : 'B minus A'
+          sizes.at(-1) === 0 ? 'none at all' : gain > 1 ? `drawn ${gain} times as large` : ''
         }}</span>
       </template>
     </div>
@@ -85,7 +84,8 @@ const gain = computed(() =>
 
 .letter {
   flex: none;
-  width: 20px;
+  min-width: 20px;
+  padding: 0 4px;
   border: 1px solid var(--wave);
   border-radius: 5px;
   font-size: var(--small);

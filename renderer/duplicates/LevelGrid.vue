@@ -15,7 +15,16 @@ const MOVES: Record<string, [number, number]> = {
 };
 const app = useApp();
 const grid = useTemplateRef('grid');
-const most = computed(() => Math.max(1, ...shared.flatMap((row, a) => row.filter((_, b) => a !== b))));
+const counts = computed(() => {
+  const pairs = shared.flatMap((row, a) => row.filter((sounds, b) => a !== b && sounds > 0));
+  return { least: Math.min(...pairs), most: Math.max(...pairs) };
+});
+
+/** Levels tend to share about as much, so the shades span only the counts that occur. */
+function heat(sounds: number): string {
+  const { least, most } = counts.value;
+  return sounds > 0 && most >= least ? `${12 + 42 * Math.min(1, (sounds - least) / (most - least || 1))}%` : '0%';
+}
 
 function describe(a: number, b: number, sounds: number): string {
   if (a === b) return `${app.levelName(a)} holds ${count(sounds, 'sound')}`;
@@ -49,7 +58,7 @@ async function move(event: KeyboardEvent): Promise<void> {
         <td v-for="(b, column) in levels" :key="b">
           <button
             :class="{ own: a === b, muted: shared[row][column] === 0 }"
-            :style="{ '--heat': `${Math.min(1, shared[row][column] / most) * 50}%` }"
+            :style="{ '--heat': heat(shared[row][column]) }"
             :tabindex="a === pair[0] && b === pair[1] ? 0 : -1"
             :aria-pressed="a === pair[0] && b === pair[1]"
             :aria-label="describe(a, b, shared[row][column])"

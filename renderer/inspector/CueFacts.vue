@@ -18,6 +18,12 @@ const { details } = defineProps<{ details: CueDetails }>();
 const app = useApp();
 const inspector = useInspector();
 
+const presence = computed(() => {
+  const { playableIn } = details;
+  if (playableIn.length === 0) return 'No level has all its sounds.';
+  return `All its sounds are in ${playableIn.length === app.install?.levels.length ? 'every level' : levelList(playableIn)}.`;
+});
+
 const facts = computed((): Record<string, string | number | false> => {
   const { fields } = details;
   if (fields.kind === 'group') {
@@ -62,11 +68,7 @@ const facts = computed((): Record<string, string | number | false> => {
       </select>
     </label>
     <p class="small muted">
-      {{
-        details.playableIn.length > 0
-          ? `All its sounds are in ${levelList(details.playableIn)}.`
-          : 'No level has all its sounds.'
-      }}
+      {{ presence }}
     </p>
   </div>
 

@@ -31,7 +31,7 @@ const foundText = computed(() =>
 );
 const layout = computed((previous?: ReturnType<typeof fitColumns>) => {
   const { hiddenColumns, columnWidths } = app.settings;
-  const hasText = results.facets.some(({ field, value }) => field === 'is' && value === 'dialogue');
+  const hasText = results.facets.some(({ value, count }) => value === 'dialogue' && (count > 0 || !results.listsCues));
   const first: ColumnName[] = ['name', ...(extra ? [extra] : []), ...(foundText.value ? (['text'] as const) : [])];
   const wanted = [...first, ...offered.value].filter(
     (name) => !hiddenColumns.includes(name) && (name !== 'text' || hasText),

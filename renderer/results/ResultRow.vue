@@ -14,6 +14,8 @@ import { useResults } from './store.ts';
 defineProps<{ row?: Row; columns: Column[] }>();
 const results = useResults();
 
+const CHARACTER_WIDTH = 6.5;
+
 /** Only what differs from the game's usual 22.05 kHz MS ADPCM. */
 function shortFormat({ channels, rate, codec }: SoundRow): string {
   const parts = [
@@ -25,8 +27,10 @@ function shortFormat({ channels, rate, codec }: SoundRow): string {
 }
 
 /** A long line starts just before its match, so that the match is in view. */
-function nearMatch([before, ...rest]: string[]): string[] {
-  return [rest.length > 0 && before.length > 20 ? `…${before.slice(-14).replace(/^\S*\s+/, '')}` : before, ...rest];
+function nearMatch([before, ...rest]: string[], width: number): string[] {
+  const room = Math.max(8, Math.floor(width / CHARACTER_WIDTH) - (rest[0]?.length ?? 0) - 6);
+  const fits = rest.length === 0 || before.length <= room;
+  return [fits ? before : `…${before.slice(-Math.ceil(room / 2)).replace(/^\S*\s+/, '')}`, ...rest];
 }
 
 function plainCell(row: Row, column: Column['name']): string {
@@ -44,7 +48,7 @@ function plainCell(row: Row, column: Column['name']): string {
 </script>
 
 <template>
-  <template v-for="{ name, figure } in row ? columns : []" :key="name">
+  <template v-for="{ name, figure, width } in row ? columns : []" :key="name">
     <div
       v-if="row && name === 'name'"
       class="name line"
@@ -75,7 +79,7 @@ function plainCell(row: Row, column: Column['name']): string {
       role="gridcell"
       :title="row.text ?? undefined"
     >
-      <MarkedText v-if="row.text" :parts="nearMatch(results.marks.text(row.text))" />
+      <MarkedText v-if="row.text" :parts="nearMatch(results.marks.text(row.text), width)" />
     </div>
     <div
       v-else-if="row"

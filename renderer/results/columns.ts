@@ -18,7 +18,7 @@ const COLUMNS: Record<ColumnName, Omit<Column, 'name'>> = {
   format: { label: 'Format', width: 96 },
   loudness: { label: 'RMS', width: 74, figure: true },
   levels: { label: 'Levels', width: 64 },
-  text: { label: 'Subtitle', width: 170, grows: 4 },
+  text: { label: 'Subtitle', width: 140, grows: 4 },
   repeats: { label: 'Repeats', width: 104, figure: true },
   aliases: { label: 'Same audio as', width: 150, grows: 2 },
   plays: { label: 'Plays', width: 140, grows: 3 },
@@ -65,6 +65,10 @@ export function fitColumns(
     room -= needed;
     fitting.push(name in widths ? { ...column, width: widths[name], grows: 0 } : column);
   }
+  const growing = fitting.filter(({ grows }) => grows);
+  const shares = growing.reduce((sum, { grows = 0 }) => sum + grows, 0);
+  const shared = growing.reduce((sum, { width }) => sum + width, room);
+  for (const column of growing) column.width = Math.round((shared * (column.grows ?? 0)) / shares);
   return fitting.sort((a, b) => ORDER.indexOf(a.name) - ORDER.indexOf(b.name));
 }
 
