@@ -25,14 +25,18 @@ function start(): void {
 
   app.on('second-instance', (_event, _argv, _folder, data) => {
     const { target } = data as { target: string | null };
-    if (target) void session.open(target);
+    if (target) session.open(target);
     raiseWindow();
   });
   app.on('open-file', (event, path) => {
     event.preventDefault();
-    void session.open(path);
+    session.open(path);
   });
-  app.on('window-all-closed', () => void session.close().finally(() => app.quit()));
+  app.on('window-all-closed', () => app.quit());
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    void session.close().finally(() => app.exit());
+  });
 
   void app.whenReady().then(() => {
     servePages();

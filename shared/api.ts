@@ -29,7 +29,9 @@ const seed = z.uint32();
 const range = z.object({ start: z.int(), end: z.int() }).refine(({ start, end }) => end >= start);
 const soundRange = range.refine(({ start }) => start >= 0);
 const sort = z.object({ column: z.enum(SORT_COLUMNS), descending: z.boolean() }).nullable();
-const search = z.object({ queries: z.array(text).max(2), sort });
+/** A page's own query and the user's, which must both match. */
+const queries = z.array(text).max(2);
+const search = z.object({ queries, sort });
 const source = z.union([z.enum(['folder', 'file', 'sample']), whole]);
 const exporting = z.object({
   what: z.union([ids, search]),
@@ -62,7 +64,7 @@ export const INPUTS = {
   showGameFile: z.string(),
 
   search,
-  count: z.array(text).max(8),
+  count: z.array(queries).max(8),
   rows: ids.max(1000),
   details: z.object({ id: whole, level }),
   duplicates: none,
@@ -103,7 +105,7 @@ export const INPUTS = {
   drag: z.object({ ids, range: soundRange.optional() }),
   saveReport: z.object({
     format: z.enum(['csv', 'json']),
-    report: z.union([z.enum(['diff', 'findings']), z.record(z.string(), text)]),
+    report: z.union([z.enum(['diff', 'findings']), z.record(z.string(), queries)]),
   }),
 
   compare: z.object({ a: whole, b: whole }),

@@ -10,6 +10,8 @@ export interface Place {
 }
 
 export interface InstallState extends Place {
+  /** Differs for each opening. The ids of one mean nothing in another. */
+  serial: number;
   /** All the data sets in the folder that was opened, this one included. */
   dataSets: Place[];
   levels: Level[];
@@ -59,7 +61,10 @@ export interface Side extends Format {
   name: string;
   /** Its levels and install, or its folder on disk. */
   origin: string;
+  /** It is in the open install. */
+  own: boolean;
   frames: number;
+  hash: string | null;
 }
 
 export interface Compared {

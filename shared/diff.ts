@@ -1,7 +1,7 @@
 import type { Comparison } from './audio/compare.ts';
 import type { Kind } from './model.ts';
 
-export const CHANGES = ['changed', 'added', 'removed', 're-encoded', 'moved'] as const;
+export const CHANGES = ['changed', 'added', 'removed', 're-encoded', 'moved', 'unreadable'] as const;
 
 /** One difference between install A and install B. */
 export interface Change {

@@ -20,4 +20,5 @@ export const LIMITS = {
   /** Twelve hours of stereo stay under a WAV file's 4 GB. */
   renderSeconds: 43_200,
   variations: 100,
+  dragged: 200,
 };

@@ -137,7 +137,10 @@ export type Details = SoundDetails | CueDetails;
 
 /** Something wrong in the data. It never stops the rest. */
 export interface Problem {
+  /** `file`: none of it could be read. `text`: a script, a subtitle or a level's title. */
+  kind: 'sound' | 'cue' | 'text' | 'file';
   file: string;
+  level: number | null;
   /** Null where the whole file is affected. */
   name: string | null;
   cause: string;

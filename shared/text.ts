@@ -1,6 +1,8 @@
 /** Text as it is compared in a search. */
 export function fold(text: string): string {
-  return /[^!-~]/.test(text) ? text.normalize().toLowerCase().replace(/\s+/g, ' ') : text.toLowerCase();
+  return /[^!-~]/.test(text)
+    ? text.normalize().toLowerCase().replace(/\s+/g, ' ').replace(/[‘’]/g, "'")
+    : text.toLowerCase();
 }
 
 /** A key whose plain order is natural order: `step2` before `step10`. Far quicker than `Intl.Collator`. */

@@ -1,5 +1,5 @@
 import { EXTENSIONS, withoutCueExtension } from '../../shared/formats/cues.ts';
-import type { Kind, Link } from '../../shared/model.ts';
+import type { Kind, Link, Problem } from '../../shared/model.ts';
 import { parseQuery } from '../../shared/query/parse.ts';
 import { fold, withoutAif } from '../../shared/text.ts';
 import type { Card } from '../library/catalog/cards.ts';
@@ -23,10 +23,12 @@ export function named<T extends Link>(items: T[], name: string): T[] {
 }
 
 /** Like `named`, but finding none is an error, which suggests similar names. */
-export function requireNamed<T extends Link>(items: T[], name: string, what: string): T[] {
+export function requireNamed<T extends Link>(items: T[], name: string, what: string, problems: Problem[]): T[] {
   const found = named(items, name);
   if (found.length > 0) return found;
-  const stem = fold(withoutCueExtension(withoutAif(name)));
+  const stemOf = (label: string): string => fold(withoutCueExtension(withoutAif(label)));
+  const stem = stemOf(name);
+  if (problems.some((problem) => stemOf(problem.name ?? '') === stem)) throw new Error(`${name} is damaged.`);
   const similar = [...new Set(items.filter((item) => fold(item.name).includes(stem)).map(labelOf))].slice(0, 5);
   throw new Error(`No ${what} is named ${name}.${similar.length > 0 ? ` Similar: ${similar.join(', ')}.` : ''}`);
 }

@@ -1,13 +1,15 @@
-import type { Progress } from '../../shared/model.ts';
+import type { Problem, Progress } from '../../shared/model.ts';
+import { count } from '../../shared/text.ts';
 
 export const EXIT = { found: 1, nothingDone: 2 };
 
 const CLEAR_LINE = '\r\x1b[K';
 const WIDEST_COLUMN = 48;
+const MOST_NAMES = 8;
 let showsProgress = false;
 
 /** Game text must not steer the terminal or break a table's rows. */
-export function printable(text: string): string {
+function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, (character) => (/\s/.test(character) ? ' ' : '\ufffd'));
 }
 
@@ -24,13 +26,30 @@ export function printLines(lines: string[]): void {
 /** Messages go to standard error. */
 export function say(message: string): void {
   clearProgress();
-  process.stderr.write(`${printable(message)}\n`);
+  const write = (): boolean => process.stderr.write(`${printable(message)}\n`);
+  // Where both go into one slow pipe, a message must not land inside the results.
+  if (process.stdout.writableLength > 0) process.stdout.write('', write);
+  else write();
 }
 
 /** Something was damaged, failed or was found, and the command goes on. */
 export function flag(message?: string): void {
   if (message) say(message);
   process.exitCode ||= EXIT.found;
+}
+
+/** Items with one cause in one file, such as a missing `.raw`, share a line. */
+export function reportDamage(problems: Problem[], prefix: string): void {
+  for (const same of Map.groupBy(problems, ({ file, cause }) => `${file}\0${cause}`).values()) {
+    const names = same.flatMap(({ name }) => name ?? []);
+    const more = names.length > MOST_NAMES ? ` and ${count(names.length - MOST_NAMES, 'other')} (check lists all)` : '';
+    const items = names.length > 0 ? `${names.slice(0, MOST_NAMES).join(', ')}${more}: ` : '';
+    flag(`${prefix}${same[0].file}: ${items}${same[0].cause}.`);
+  }
+}
+
+export function reportKept(path: string): void {
+  flag(`${path}: a different file is there, and was left. --overwrite replaces it.`);
 }
 
 export function showProgress({ step, done, total }: Progress): void {

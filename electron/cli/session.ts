@@ -1,16 +1,13 @@
 import { DEFAULT_ENCODING, ENCODINGS } from '../../shared/formats/subtitles.ts';
-import type { Problem } from '../../shared/model.ts';
-import { count } from '../../shared/text.ts';
-import { overviewOf, type Digest, type Overview } from '../library/catalog/digest.ts';
+import type { Digest } from '../library/catalog/digest.ts';
+import { overviewOf, type Overview } from '../library/catalog/overview.ts';
 import { findHome } from '../library/home.ts';
 import { findInstalls } from '../library/install/find.ts';
 import type { Job } from '../library/job.ts';
 import { Library, type Context } from '../library/library.ts';
 import { UserStore } from '../library/user/store.ts';
 import { Pool } from '../library/workers/pool.ts';
-import { clearProgress, flag, say, showProgress } from './output.ts';
-
-const MOST_NAMES = 8;
+import { clearProgress, reportDamage, say, showProgress } from './output.ts';
 
 export interface Consulted {
   library: Library;
@@ -99,15 +96,5 @@ export class Session {
     if (empty && problems.length > 0 && problems.every(({ name }) => name === null)) {
       throw new Error(`Nothing in ${library.install.path} could be read.`);
     }
-  }
-}
-
-/** Items with one cause in one file, such as a missing `.raw`, share a line. */
-function reportDamage(problems: Problem[], prefix: string): void {
-  for (const same of Map.groupBy(problems, ({ file, cause }) => `${file}\0${cause}`).values()) {
-    const names = same.flatMap(({ name }) => name ?? []);
-    const more = names.length > MOST_NAMES ? ` and ${count(names.length - MOST_NAMES, 'other')} (check lists all)` : '';
-    const items = names.length > 0 ? `${names.slice(0, MOST_NAMES).join(', ')}${more}: ` : '';
-    flag(`${prefix}${same[0].file}: ${items}${same[0].cause}.`);
   }
 }

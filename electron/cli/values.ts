@@ -11,14 +11,14 @@ export function numberBetween(least: number, most: number, whole = true): (text:
   };
 }
 
-/** An unset shell variable would otherwise mean the current folder. */
+/** An unset shell variable would otherwise mean the current folder, or make a folder of the next option. */
 export function folderPath(text: string): string {
-  if (text === '') throw new InvalidArgumentError('It takes a path.');
+  if (text === '' || text.startsWith('--')) throw new InvalidArgumentError('It takes a path.');
   return text;
 }
 
 export function filePath(text: string): string {
-  if (/(^|[/\\])$/.test(text)) throw new InvalidArgumentError("It takes a file's path, such as take.wav.");
+  if (/^--|(^|[/\\])$/.test(text)) throw new InvalidArgumentError("It takes a file's path, such as take.wav.");
   return text;
 }
 

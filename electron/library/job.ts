@@ -26,3 +26,14 @@ export function queue(): <T>(step: () => T | Promise<T>) => Promise<T> {
     return result;
   };
 }
+
+/** Stops waiting at a cancel. The work itself winds down in its own time. */
+export function unlessAborted<T>(work: Promise<T>, signal?: AbortSignal): Promise<T> {
+  if (!signal) return work;
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal.reason);
+    if (signal.aborted) abort();
+    signal.addEventListener('abort', abort);
+    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
+  });
+}

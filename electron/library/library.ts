@@ -12,7 +12,7 @@ import { audioOf, createIds, type Sound } from './catalog/items.ts';
 import { Stale } from './errors.ts';
 import type { Install } from './install/find.ts';
 import type { Source } from './install/sources.ts';
-import { queue, type Job } from './job.ts';
+import { queue, unlessAborted, type Job } from './job.ts';
 import type { Collections } from './user/collections.ts';
 import type { UserStore } from './user/store.ts';
 import type { Pool, Work } from './workers/pool.ts';
@@ -61,7 +61,7 @@ export class Library {
 
   /** Brings the catalog up to date with the files. Afterwards every copy is hashed. */
   update(job: Job = {}, distrust?: (source: Source) => boolean): Promise<void> {
-    return this.#updates(async () => {
+    const updating = this.#updates(async () => {
       await this.#indexer.read(job, distrust);
       if (this.onChange && this.catalog.indexed.length === 0) await this.#publish();
       if ((await this.#indexer.hash(job)).stale) {
@@ -70,6 +70,7 @@ export class Library {
       }
       await this.#publish();
     });
+    return unlessAborted(updating, job.signal);
   }
 
   /** Answers from the index alone where it can, for a process that asks one question and ends. */

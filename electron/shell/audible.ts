@@ -24,9 +24,15 @@ export class Audible {
     const audio = await this.#session.pools.drawing.run('inspectWav', path).catch((error) => {
       throw new Error(`${basename(path)}: ${causeOf(error)}.`);
     });
-    const id = this.#ids(`${audio.hash} ${path}`);
+    const id = this.#ids(path);
     this.#wavs.set(id, audio);
     return id;
+  }
+
+  /** A WAV file may have been saved again since it was added. */
+  async refresh(id: number): Promise<void> {
+    const wav = this.#wavs.get(id);
+    if (wav) await this.addWav(wav.path);
   }
 
   audio(id: number, copy?: number): AudioRef {
@@ -47,13 +53,14 @@ export class Audible {
   }
 
   side(id: number): Side {
-    const { format, size, path } = this.audio(id);
-    const audio = { id, ...format, frames: frameCount(format, size) };
-    if (this.#wavs.has(id)) return { ...audio, name: basename(path), origin: dirname(path) };
+    const { format, size, path, hash } = this.audio(id);
+    const audio = { id, hash, ...format, frames: frameCount(format, size) };
+    if (this.#wavs.has(id)) return { ...audio, name: basename(path), origin: dirname(path), own: false };
     const { item, opened } = this.#find(id);
     return {
       ...audio,
       name: item.name,
+      own: opened === this.#session.opened,
       origin: `${this.#session.places.describe(opened.target).name}, ${levelList(item.levels)}`,
     };
   }
@@ -65,7 +72,7 @@ export class Audible {
   }
 
   #find(id: number): { item: Item; opened: Opened } {
-    for (const opened of [this.#session.current, this.#session.other]) {
+    for (const opened of [this.#session.opened, this.#session.other]) {
       const item = opened?.library.catalog.item(id);
       if (opened && item) return { item, opened };
     }

@@ -1,7 +1,7 @@
 import { ipcMain, type IpcMainInvokeEvent } from 'electron';
 import { z } from 'zod';
 import { INPUTS, type Call, type Events, type Handlers, type Reply } from '../../shared/api.ts';
-import { messageOf } from '../../shared/formats/damage.ts';
+import { explain } from '../library/errors.ts';
 import { currentWindow } from './window.ts';
 
 export type AllHandlers = Handlers & { drop(path: string): Promise<number | null> };
@@ -25,6 +25,6 @@ async function reply({ senderFrame }: IpcMainInvokeEvent, work: () => unknown): 
     if (!senderFrame || senderFrame !== currentWindow()?.webContents.mainFrame) throw new Error('Unknown sender.');
     return { value: await work() };
   } catch (error) {
-    return { error: error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error) };
+    return { error: error instanceof z.ZodError ? z.prettifyError(error) : explain(error) };
   }
 }

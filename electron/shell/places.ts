@@ -1,6 +1,8 @@
-import { basename, dirname, relative } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
+import { app } from 'electron';
 import { z } from 'zod';
 import type { Place } from '../../shared/app-state.ts';
+import { findUsualInstalls } from '../library/install/usual-places.ts';
 import type { UserStore } from '../library/user/store.ts';
 import { choose } from './dialogs.ts';
 import { SAMPLE } from './launch.ts';
@@ -16,6 +18,8 @@ const RECENT = z.array(z.object({ root: z.string(), dataSet: z.string().optional
 
 /** The paths that the window may ask for, which it knows only by id. */
 export class Places {
+  /** The installs in the usual places. */
+  found: Target[] = [];
   readonly #user: UserStore;
   readonly #known: Target[] = [];
 
@@ -25,6 +29,14 @@ export class Places {
 
   get recent(): Target[] {
     return RECENT.parse(this.#user.setting('recent'));
+  }
+
+  get exportFolder(): string {
+    return (this.#user.setting('exportFolder') as string | undefined) ?? join(app.getPath('documents'), 'Oni Sounds');
+  }
+
+  async lookAround(): Promise<void> {
+    this.found = (await findUsualInstalls()).map((root) => ({ root }));
   }
 
   remember(target: Target): void {

@@ -34,10 +34,7 @@ watchEffect(() => {
 });
 
 // A dialog's choices belong to the install that it was opened on. A running export keeps its progress and summary.
-watch(
-  () => app.install?.id,
-  () => app.progress.export ?? closeDialog(),
-);
+app.onOpen(() => app.progress.export ?? closeDialog());
 
 // A clicked button doesn't keep the focus, so Space and the arrows go on serving the list and the player.
 useEventListener('mousedown', (event) => {

@@ -18,8 +18,12 @@ const navigation = useNavigation();
 const results = useResults();
 const tally = computed(() => {
   const total = count(results.ids.length, results.noun);
-  return results.selection.ids.size > 1 ? `${figure(results.selection.ids.size)} of ${total}` : total;
+  return results.selected.length > 1 ? `${figure(results.selected.length)} of ${total}` : total;
 });
+
+const showsTally = computed(
+  () => results.ready && (navigation.here.page === 'browse' || (navigation.showsResults && app.install?.hashed)),
+);
 
 function chooseInstall(event: MouseEvent): void {
   const item = ({ id, name, path }: Place): MenuItem => ({ label: name, hint: path, run: () => call('open', id) });
@@ -54,7 +58,7 @@ function chooseInstall(event: MouseEvent): void {
       <CommandButton command="forward" :icon="ArrowRight" :disabled="!navigation.canGoForward" />
     </div>
     <SearchBox />
-    <span class="tally figure muted" role="status">{{ navigation.showsResults && results.ready ? tally : '' }}</span>
+    <span class="tally figure muted" role="status">{{ showsTally ? tally : '' }}</span>
     <span class="gap" />
     <TaskProgress
       v-if="app.progress.index || app.state.opening"

@@ -1,17 +1,12 @@
 import { useEventListener } from '@vueuse/core';
 import { COMMANDS, type Command, type CommandName } from '../../shared/commands.ts';
-import { removeFromShown, toggleFavourite, undoRemoval } from '../collections/actions.ts';
-import { compareSelection, compareWithWav, useCompare } from '../compare/store.ts';
-import { useInspector } from '../inspector/store.ts';
-import { usePlayer } from '../player/store.ts';
-import { copySelection, targetsCues } from '../results/actions.ts';
-import { useResults } from '../results/store.ts';
-import { dialog, openDialog } from '../ui/dialogs.ts';
+import { dialog } from '../ui/dialogs.ts';
 import { acceleratorOf, isTyping, keysAreTaken, keysText, MAC } from '../ui/keyboard.ts';
 import type { MenuItem } from '../ui/menu.ts';
-import { call, on } from './bridge.ts';
-import { useNavigation } from './navigation.ts';
+import { ACTIONS } from './actions.ts';
+import { on } from './bridge.ts';
 import { useApp } from './store.ts';
+import { currentTarget, type Target } from './target.ts';
 
 const WITHOUT_INSTALL: CommandName[] = [
   'open',
@@ -38,51 +33,8 @@ const WHILE_TYPING: CommandName[] = [
   'forward',
 ];
 
-const ACTIONS: Record<CommandName, () => unknown> = {
-  open: () => call('open', 'folder'),
-  openFile: () => call('open', 'file'),
-  openSample: () => call('open', 'sample'),
-  export: () => openDialog(targetsCues() ? import('../export/RenderDialog.vue') : import('../export/ExportDialog.vue')),
-  find: () => document.querySelector<HTMLInputElement>('#search')?.select(),
-  selectAll: () => useResults().selectAll(),
-  copyNames: () => copySelection(false),
-  copyText: () => copySelection(true),
-  favourite: toggleFavourite,
-  remove: removeFromShown,
-  undo: undoRemoval,
-  playPause: () => usePlayer().toggle(),
-  replay: () => usePlayer().replay(),
-  stop: () => usePlayer().stop(),
-  ending: () => usePlayer().playEnding(),
-  seekBack: () => usePlayer().nudge(-1),
-  seekForward: () => usePlayer().nudge(1),
-  loop: () => (usePlayer().loop = !usePlayer().loop),
-  inGame: () => useNavigation().here.page !== 'compare' && (useInspector().inGame = !useInspector().inGame),
-  autoplay: () => (useApp().settings.autoplay = !useApp().settings.autoplay),
-  rangeStart: () => usePlayer().markRange('start'),
-  rangeEnd: () => usePlayer().markRange('end'),
-  clearRange: () => (usePlayer().range = null),
-  zoomIn: () => usePlayer().zoomBy(0.5),
-  zoomOut: () => usePlayer().zoomBy(2),
-  zoomAll: () => usePlayer().zoomBy(Infinity),
-  compare: compareSelection,
-  compareWav: () => compareWithWav(call('chooseWav')),
-  flip: () => useCompare().flip(),
-  difference: () => useCompare().playDifference(),
-  back: () => useNavigation().step(-1),
-  forward: () => useNavigation().step(1),
-  inspector: () => (useApp().settings.inspector = !useApp().settings.inspector),
-  encoding: () => openDialog(import('../help/EncodingDialog.vue')),
-  themeSystem: () => (useApp().settings.theme = 'system'),
-  themeDark: () => (useApp().settings.theme = 'dark'),
-  themeLight: () => (useApp().settings.theme = 'light'),
-  syntax: () => openDialog(import('../help/SyntaxDialog.vue')),
-  shortcuts: () => openDialog(import('../help/ShortcutsDialog.vue')),
-  about: () => openDialog(import('../help/AboutDialog.vue')),
-};
-
-export function run(name: CommandName): unknown {
-  return (useApp().install || WITHOUT_INSTALL.includes(name)) && ACTIONS[name]();
+export function run(name: CommandName, target?: Target): unknown {
+  return (useApp().install || WITHOUT_INSTALL.includes(name)) && ACTIONS[name](target ?? currentTarget());
 }
 
 export function keysOf(name: CommandName): string | undefined {
@@ -90,8 +42,8 @@ export function keysOf(name: CommandName): string | undefined {
   return keys && keysText(keys);
 }
 
-export function menuItem(name: CommandName, more: Partial<MenuItem> = {}): MenuItem {
-  return { label: COMMANDS[name].label, hint: keysOf(name), run: () => run(name), ...more };
+export function menuItem(name: CommandName, more: Partial<MenuItem> = {}, target?: Target): MenuItem {
+  return { label: COMMANDS[name].label, hint: keysOf(name), run: () => run(name, target), ...more };
 }
 
 /** Connects the native menu, the keyboard and the mouse's side buttons. */

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia';
-import { computed, ref, watch } from 'vue';
+import { computed, ref } from 'vue';
 import type { Sort } from '../../shared/model.ts';
 import { useApp } from './store.ts';
 
@@ -37,12 +37,7 @@ export const useNavigation = defineStore('navigation', () => {
     if (history.value[index.value + by]) index.value += by;
   }
 
-  // Ids mean nothing in another install.
-  watch(
-    () => app.install?.id,
-    () => ([history.value, index.value] = [[{ ...START }], 0]),
-    { flush: 'sync' },
-  );
+  app.onOpen(() => ([history.value, index.value] = [[{ ...START }], 0]));
 
   return { here, showsResults, canGoBack, canGoForward, go, step };
 });

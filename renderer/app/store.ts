@@ -1,6 +1,6 @@
 import { useEventListener, watchDebounced } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { computed, ref, shallowReactive, shallowRef } from 'vue';
+import { computed, ref, shallowReactive, shallowRef, watch } from 'vue';
 import type { AppState, TaskName } from '../../shared/app-state.ts';
 import type { Progress } from '../../shared/model.ts';
 import type { Settings } from '../../shared/settings.ts';
@@ -25,10 +25,15 @@ export const useApp = defineStore('app', () => {
     useEventListener('beforeunload', () => void save());
   }
 
+  /** Ids mean nothing in another install, nor in the same one opened again. */
+  function onOpen(reset: () => unknown): void {
+    watch(() => install.value?.serial, reset, { flush: 'sync' });
+  }
+
   function levelName(level: number | null): string {
     const title = install.value?.levels.find((known) => known.level === level)?.title;
     return level === null ? 'No level' : `Level ${level}${title ? ` · ${title}` : ''}`;
   }
 
-  return { state, settings, progress, install, revision, start, levelName };
+  return { state, settings, progress, install, revision, start, onOpen, levelName };
 });

@@ -2,16 +2,15 @@
 import { Columns2, Equal, SearchX } from '@lucide/vue';
 import { computed } from 'vue';
 import { CHANGES, type Change } from '../../shared/diff.ts';
-import { ENGINE_RATE } from '../../shared/playback/score.ts';
 import { withoutAif } from '../../shared/text.ts';
 import { call } from '../app/bridge.ts';
 import { useNavigation } from '../app/navigation.ts';
 import { usePlainRows } from '../app/plain-rows.ts';
 import { useApp } from '../app/store.ts';
-import { openComparison } from '../compare/store.ts';
-import { soundSubject, useInspector } from '../inspector/store.ts';
+import { openComparison } from '../compare/actions.ts';
+import { useInspector } from '../inspector/store.ts';
 import { usePlayer } from '../player/store.ts';
-import { newSeed } from '../player/subject.ts';
+import { cueSubject, soundSubject } from '../player/subject.ts';
 import { copyText } from '../results/actions.ts';
 import EmptyState from '../ui/EmptyState.vue';
 import IconButton from '../ui/IconButton.vue';
@@ -23,14 +22,23 @@ import FieldTable from './FieldTable.vue';
 
 const { changes } = defineProps<{ changes: Change[]; names: string[] }>();
 
-const COLOURS = { changed: 'warning', added: 'good', removed: 'error', 're-encoded': 'muted', moved: 'muted' };
+const COLOURS = {
+  changed: 'warning',
+  added: 'good',
+  removed: 'error',
+  're-encoded': 'muted',
+  moved: 'muted',
+  unreadable: 'error',
+};
 const app = useApp();
 const navigation = useNavigation();
 const player = usePlayer();
 
 const ofType = (type: string): Change[] => changes.filter(({ change }) => change.startsWith(type));
 const segments = computed(() =>
-  ['', ...CHANGES].map((value) => ({ value, label: capitalised(value || 'all'), count: ofType(value).length })),
+  ['', ...CHANGES]
+    .map((value) => ({ value, label: capitalised(value || 'all'), count: ofType(value).length }))
+    .filter(({ value, count }) => count > 0 || value !== 'unreadable'),
 );
 const { rows, cursor, current, pick } = usePlainRows(() => ofType(navigation.here.scope), {
   textOf: ({ kind, name, detail }) => `${kind} ${name} ${detail}`,
@@ -41,15 +49,9 @@ const { rows, cursor, current, pick } = usePlainRows(() => ofType(navigation.her
 async function audition(change: Change, picked: boolean): Promise<void> {
   const { id } = change.b ?? change.a ?? { id: 0 };
   void useInspector().show(null, false);
+  const { kind, name } = change;
   const subject =
-    change.kind === 'sound'
-      ? soundSubject(await call('side', id))
-      : {
-          playable: { kind: 'cue', id, seed: newSeed(), level: null, stopAt: null } as const,
-          title: change.name,
-          caption: change.kind,
-          rate: ENGINE_RATE,
-        };
+    kind === 'sound' ? soundSubject(await call('side', id)) : { ...cueSubject({ id, kind, name }, null), link: null };
   if (current.value === change) player.load(subject, picked && app.settings.autoplay);
 }
 
@@ -88,7 +90,7 @@ function showMenu(index: number, from: MouseEvent | Element): void {
     @pick="pick"
     @activate="open(rows[$event])"
     @menu="showMenu"
-    @keydown.enter.self.prevent="current && open(current)"
+    @keydown.c.exact.self="current && isPair(current) && ($event.preventDefault(), open(current))"
   >
     <template #header>
       <span role="columnheader">Change</span>

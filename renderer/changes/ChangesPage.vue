@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ArrowLeftRight, ChevronDown, CircleAlert, GitCompareArrows, RefreshCw } from '@lucide/vue';
-import { computed } from 'vue';
+import { useEventListener } from '@vueuse/core';
+import { computed, watch } from 'vue';
 import { count } from '../../shared/text.ts';
 import { call } from '../app/bridge.ts';
 import { useApp } from '../app/store.ts';
@@ -23,6 +24,9 @@ const names = computed(() => {
   const both = [app.install?.name ?? '', changes.diff?.other ?? ''];
   return changes.swapped ? both.reverse() : both;
 });
+
+watch(() => app.revision, changes.keepUp, { immediate: true });
+useEventListener('focus', changes.keepUp);
 
 function chooseOther(event: MouseEvent): void {
   openMenu(event, [

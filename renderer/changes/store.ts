@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia';
-import { computed, ref, shallowRef, watch } from 'vue';
+import { computed, ref, shallowRef } from 'vue';
 import type { Input, Output } from '../../shared/api.ts';
 import { messageOf } from '../../shared/formats/damage.ts';
 import { call } from '../app/bridge.ts';
@@ -26,10 +26,15 @@ export const useChanges = defineStore('changes', () => {
     }
   }
 
-  watch(
-    () => app.install?.id,
-    () => ([diff.value, failure.value] = [null, '']),
-  );
+  /** Looks again behind the list, which stays as it is unless a file of either install has changed. */
+  async function keepUp(): Promise<void> {
+    const shown = diff.value;
+    if (!shown || busy.value) return;
+    const reply = await call('diff', { source: null, swapped: shown.swapped });
+    if (reply && diff.value === shown && JSON.stringify(reply) !== JSON.stringify(shown)) diff.value = reply;
+  }
 
-  return { diff, swapped, busy, failure, compareWith };
+  app.onOpen(() => ([diff.value, failure.value] = [null, '']));
+
+  return { diff, swapped, busy, failure, compareWith, keepUp };
 });

@@ -3,7 +3,7 @@ import { count, fold } from '../../shared/text.ts';
 import { call } from '../app/bridge.ts';
 import { useNavigation } from '../app/navigation.ts';
 import { useApp } from '../app/store.ts';
-import { targetIds } from '../results/actions.ts';
+import type { Target } from '../app/target.ts';
 import { openDialog } from '../ui/dialogs.ts';
 import type { MenuEntry } from '../ui/menu.ts';
 import { showToast } from '../ui/toasts.ts';
@@ -33,14 +33,14 @@ export function shownCollection(): string | null {
 }
 
 /** Makes them all favourites, unless they all are already. */
-export async function toggleFavourite(): Promise<void> {
-  const ids = targetIds();
-  if (ids.length > 0 && (await call('keep', { collection: FAVOURITES, ids })) === 0) await remove(FAVOURITES);
+export async function toggleFavourite({ ids, cues }: Target): Promise<void> {
+  if (ids.length === 0 || cues) showToast({ text: 'Select the sounds to make favourites.' });
+  else if ((await call('keep', { collection: FAVOURITES, ids })) === 0) await remove(FAVOURITES, ids);
 }
 
-export async function removeFromShown(): Promise<void> {
+export async function removeFromShown({ ids }: Target): Promise<void> {
   const collection = shownCollection();
-  if (collection !== null) await remove(collection);
+  if (collection !== null) await remove(collection, ids);
 }
 
 export async function deleteCollection(collection: string): Promise<void> {
@@ -58,8 +58,7 @@ export function nameCollection(props: { collection: string } | { ids: number[] }
   return openDialog(import('./NameDialog.vue'), props);
 }
 
-export function collectionItems(): MenuEntry[] {
-  const ids = targetIds();
+export function collectionItems({ ids }: Target): MenuEntry[] {
   async function add(collection: string): Promise<void> {
     await call('keep', { collection, ids });
     showToast({ text: `Added ${count(ids.length, 'sound')} to ${collection}.` });
@@ -72,8 +71,8 @@ export function collectionItems(): MenuEntry[] {
   ];
 }
 
-async function remove(collection: string): Promise<void> {
-  const removed = await call('unkeep', { collection, ids: targetIds() });
+async function remove(collection: string, ids: number[]): Promise<void> {
+  const removed = await call('unkeep', { collection, ids });
   if (removed > 0) offerUndo(`Removed ${count(removed, 'sound')} from ${titleOf(collection)}.`);
 }
 

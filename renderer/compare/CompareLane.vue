@@ -2,10 +2,9 @@
 import { computed } from 'vue';
 import type { Side } from '../../shared/app-state.ts';
 import { duration } from '../../shared/text.ts';
-import { formatText } from '../inspector/store.ts';
 import { usePicture } from '../player/picture.ts';
 import { usePlayer } from '../player/store.ts';
-import type { Subject } from '../player/subject.ts';
+import { formatText, type Subject } from '../player/subject.ts';
 import WaveLane from '../player/WaveLane.vue';
 import { useCompare, type Lane } from './store.ts';
 

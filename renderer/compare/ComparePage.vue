@@ -1,15 +1,16 @@
 <script setup lang="ts">
 import { ArrowUpDown, CircleAlert, Equal, EqualApproximately, EqualNot, Hourglass, ZoomIn, ZoomOut } from '@lucide/vue';
 import { computed } from 'vue';
-import { describe } from '../../shared/audio/verdict.ts';
+import { verdictText } from '../../shared/audio/verdict.ts';
 import CommandButton from '../app/CommandButton.vue';
 import { keysOf, run } from '../app/commands.ts';
 import TimeSurface from '../player/TimeSurface.vue';
 import EmptyState from '../ui/EmptyState.vue';
 import IconButton from '../ui/IconButton.vue';
 import SegmentedControl, { type Segment } from '../ui/SegmentedControl.vue';
+import { chooseSound, openComparison } from './actions.ts';
 import CompareLane from './CompareLane.vue';
-import { chooseSound, openComparison, useCompare, type Lane } from './store.ts';
+import { useCompare, type Lane } from './store.ts';
 
 const LOOKS = {
   identical: { icon: Equal, colour: 'good' },
@@ -17,6 +18,7 @@ const LOOKS = {
   'same-recording': { icon: EqualApproximately, colour: 'good' },
   longer: { icon: EqualApproximately, colour: 'warning' },
   shorter: { icon: EqualApproximately, colour: 'warning' },
+  edited: { icon: EqualApproximately, colour: 'warning' },
   different: { icon: EqualNot, colour: 'error' },
 };
 const LANES: Segment<Lane>[] = [
@@ -39,7 +41,7 @@ const failure = computed(() => (compare.result instanceof Error ? compare.result
         :class="LOOKS[compared.comparison.verdict].colour"
       />
       <h2 class="grow selectable">
-        <span role="status">{{ describe(compared.comparison) }}</span>
+        <span role="status">{{ verdictText(compared.comparison) }}</span>
       </h2>
       <SegmentedControl
         label="What to hear"

@@ -1,17 +1,15 @@
+import { useEventListener } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
-import type { Side } from '../../shared/app-state.ts';
+import type { Compared, Side } from '../../shared/app-state.ts';
 import { withoutAif } from '../../shared/text.ts';
 import { call } from '../app/bridge.ts';
 import { useNavigation } from '../app/navigation.ts';
 import { useApp } from '../app/store.ts';
-import { soundSubject, useInspector } from '../inspector/store.ts';
+import { useInspector } from '../inspector/store.ts';
 import { usePlayer } from '../player/store.ts';
-import type { Subject } from '../player/subject.ts';
-import { useResults } from '../results/store.ts';
-import { openDialog } from '../ui/dialogs.ts';
+import { soundSubject, type Subject } from '../player/subject.ts';
 import { useLatest } from '../ui/latest.ts';
-import { showToast } from '../ui/toasts.ts';
 
 export type Lane = 'a' | 'b' | 'difference';
 
@@ -20,9 +18,21 @@ export const useCompare = defineStore('compare', () => {
   const navigation = useNavigation();
   const player = usePlayer();
   const heard = ref<Lane>('a');
-  const result = useLatest(
-    () => (navigation.here.page === 'compare' ? navigation.here.pair : null),
-    ([a, b]) => call('compare', { a, b }).catch((error: Error) => error),
+  // Either side may be saved again in another program, and the user then comes back to hear it.
+  const returns = ref(0);
+  useEventListener('focus', () => returns.value++);
+  const latest = useLatest(
+    () =>
+      navigation.here.page === 'compare' && navigation.here.pair
+        ? { pair: navigation.here.pair, when: [app.revision, returns.value] }
+        : null,
+    ({ pair: [a, b] }) => call('compare', { a, b }).catch((error: Error) => error),
+  );
+  /** The same answer again doesn't disturb the player. */
+  const result = computed((before?: Compared | Error | null) =>
+    before && !(before instanceof Error) && JSON.stringify(before) === JSON.stringify(latest.value)
+      ? before
+      : latest.value,
   );
 
   /** On one time axis, lined up where one starts later than the other. */
@@ -43,6 +53,7 @@ export const useCompare = defineStore('compare', () => {
     const playable = { kind: 'difference', a: a.id, b: b.id } as const;
     const difference = {
       playable,
+      link: null,
       title: 'The difference',
       caption: '',
       rate: Math.min(a.rate, b.rate),
@@ -75,33 +86,3 @@ export const useCompare = defineStore('compare', () => {
 
   return { result, subjects, heard, hear, flip, playDifference };
 });
-
-export function openComparison(a: number, b: number): void {
-  useNavigation().go({ page: 'compare', pair: [a, b] });
-}
-
-export function chooseSound(onChoose: (id: number) => void): Promise<void> {
-  return openDialog(import('./ChooseDialog.vue'), { onChoose });
-}
-
-/** Two selected sounds, or one and its variant, or one and a sound yet to be chosen. */
-export function compareSelection(): unknown {
-  const { selected, listsCues } = useResults();
-  const { details } = useInspector();
-  if (useNavigation().here.page === 'compare') return;
-  if (selected.length === 2 && !listsCues) return openComparison(selected[0], selected[1]);
-  if (details?.kind !== 'sound') return showToast({ text: 'Select one or two sounds to compare.' });
-  const variant = details.variants.at(0);
-  return variant ? openComparison(details.id, variant.id) : chooseSound((other) => openComparison(details.id, other));
-}
-
-/** Compares the sound at hand with a WAV file, if `adding` gives one. */
-export async function compareWithWav(adding: Promise<number | null>): Promise<void> {
-  const wav = await adding;
-  if (wav === null) return;
-  const { page, pair } = useNavigation().here;
-  const { item } = useInspector();
-  const sound = page === 'compare' ? pair?.[0] : item?.kind === 'sound' ? item.id : undefined;
-  if (sound === undefined) showToast({ text: 'Select the sound to compare the WAV file with first.' });
-  else openComparison(sound, wav);
-}

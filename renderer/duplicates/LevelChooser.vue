@@ -30,12 +30,7 @@ const pair = computed<[number, number]>({
       title="This install has no levels"
       text="Its files are in no folder named like level1_Final."
     />
-    <EmptyState
-      v-else-if="duplicates.totals?.shared.length !== levels.length"
-      :icon="Grid3x3"
-      title="Still comparing the copies…"
-    />
-    <template v-else>
+    <template v-else-if="duplicates.totals?.shared.length === levels.length">
       <LevelGrid v-model="pair" :levels="levels" :shared="duplicates.totals.shared" />
       <p class="small muted">
         Each cell counts the sounds that two levels share. The diagonal is one level against all the others.

@@ -13,7 +13,10 @@ const navigation = useNavigation();
 const pair = computed<[number, number]>(() => navigation.here.pair ?? [0, 0]);
 const lists = computed(() => levelLists(pair.value));
 const counts = useLatest(
-  () => ({ queries: Object.values(lists.value), revision: app.revision }),
+  () => ({
+    queries: Object.values(lists.value).map((scope) => [scope, navigation.here.query]),
+    revision: app.revision,
+  }),
   ({ queries }) => call('count', queries),
 );
 const segments = computed(() => {

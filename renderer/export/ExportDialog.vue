@@ -6,11 +6,12 @@ import { call } from '../app/bridge.ts';
 import { useNavigation } from '../app/navigation.ts';
 import { useApp } from '../app/store.ts';
 import { usePlayer } from '../player/store.ts';
-import { targetIds } from '../results/actions.ts';
 import { useResults } from '../results/store.ts';
 import { useLatest } from '../ui/latest.ts';
 import SegmentedControl from '../ui/SegmentedControl.vue';
 import ExportFrame from './ExportFrame.vue';
+
+const { selected } = defineProps<{ selected: number[] }>();
 
 const FORMATS = [
   { value: 'pcm', label: '16-bit PCM WAV' },
@@ -31,7 +32,6 @@ const results = useResults();
 const { showsResults } = useNavigation();
 const { clip } = usePlayer();
 const choices = app.settings.exportChoices;
-const selected = targetIds();
 
 const scopes = [
   ...(clip ? [{ value: 'range', label: 'Range' }] : []),
@@ -44,9 +44,9 @@ const scopes = [
   },
   { value: 'all', label: 'Everything', count: app.install?.sounds },
 ];
-// The details panel may still show a sound from an earlier search, which is not what the user has in mind now.
-const passedOver = showsResults && results.ids.length > 0 && results.selected.length === 0 && 'selection';
-const scope = ref(scopes.find((one) => !('disabled' in one && one.disabled) && one.value !== passedOver)?.value);
+const scope = ref(
+  selected.length > 1 ? 'selection' : scopes.find((one) => !('disabled' in one && one.disabled))?.value,
+);
 
 function request(overwrite: boolean): Input<'export'> {
   const options = { ...choices, overwrite };

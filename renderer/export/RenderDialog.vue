@@ -9,20 +9,20 @@ import { useApp } from '../app/store.ts';
 import { useInspector } from '../inspector/store.ts';
 import { usePlayer } from '../player/store.ts';
 import { newSeed } from '../player/subject.ts';
-import { targetIds } from '../results/actions.ts';
 import { useResults } from '../results/store.ts';
 import SegmentedControl from '../ui/SegmentedControl.vue';
 import ExportFrame from './ExportFrame.vue';
 
+const { selected } = defineProps<{ selected: number[] }>();
 const app = useApp();
 const results = useResults();
 const { cue } = usePlayer();
 const { showsResults } = useNavigation();
-const selected = showsResults ? results.selected : targetIds();
-const hasAmbients = showsResults ? results.kinds.includes('ambient') : useInspector().item?.kind === 'ambient';
+const listsCues = showsResults && results.listsCues;
+const hasAmbients = (listsCues && results.kinds.includes('ambient')) || useInspector().item?.kind === 'ambient';
 const scopes = [
   { value: true, label: 'Selection', count: selected.length, disabled: selected.length === 0 },
-  ...(showsResults ? [{ value: false, label: 'Results', count: results.ids.length }] : []),
+  ...(listsCues ? [{ value: false, label: 'Results', count: results.ids.length }] : []),
 ];
 const onlySelected = ref(selected.length > 0);
 const ids = computed(() => (onlySelected.value ? selected : results.ids));

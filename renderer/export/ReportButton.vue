@@ -1,15 +1,21 @@
 <script setup lang="ts">
 import { FileDown } from '@lucide/vue';
-import type { Input } from '../../shared/api.ts';
 import { call } from '../app/bridge.ts';
+import { useNavigation } from '../app/navigation.ts';
 import IconButton from '../ui/IconButton.vue';
 import { openMenu } from '../ui/menu.ts';
 import { showToast } from '../ui/toasts.ts';
 
-const { report } = defineProps<{ report: Input<'saveReport'>['report'] }>();
+const { report } = defineProps<{ report: 'diff' | 'findings' | Record<string, string> }>();
+const navigation = useNavigation();
 
 async function save(format: 'csv' | 'json'): Promise<void> {
-  const path = await call('saveReport', { format, report });
+  // Lists are saved as they are shown, narrowed by the search.
+  const narrowed =
+    typeof report === 'string'
+      ? report
+      : Object.fromEntries(Object.entries(report).map(([name, scope]) => [name, [scope, navigation.here.query]]));
+  const path = await call('saveReport', { format, report: narrowed });
   if (path) showToast({ text: `Saved ${path}.` });
 }
 

@@ -2,22 +2,15 @@
 import { Ellipsis, Star } from '@lucide/vue';
 import type { Details } from '../../shared/model.ts';
 import CommandButton from '../app/CommandButton.vue';
+import { targetOf } from '../app/target.ts';
 import { rowMenu } from '../results/row-menu.ts';
-import { useResults } from '../results/store.ts';
 import IconButton from '../ui/IconButton.vue';
 import { openMenu } from '../ui/menu.ts';
 
 const { details } = defineProps<{ details: Details }>();
-const results = useResults();
 
 function showMenu(event: MouseEvent): void {
-  openMenu(
-    event,
-    rowMenu(
-      details.kind === 'sound' ? { ...details, copies: details.copies.length } : details,
-      results.selected.length,
-    ),
-  );
+  openMenu(event, rowMenu(details, targetOf(details)));
 }
 </script>
 
@@ -28,7 +21,13 @@ function showMenu(event: MouseEvent): void {
         <p class="heading">{{ details.kind }}</p>
         <h2 class="selectable">{{ details.name }}</h2>
       </div>
-      <CommandButton v-if="details.kind === 'sound'" command="favourite" :icon="Star" :pressed="details.favourite" />
+      <CommandButton
+        v-if="details.kind === 'sound'"
+        command="favourite"
+        :target="targetOf(details)"
+        :icon="Star"
+        :pressed="details.favourite"
+      />
       <IconButton :icon="Ellipsis" label="More actions" aria-haspopup="menu" @click="showMenu" />
     </div>
     <blockquote v-if="details.text" class="selectable">{{ details.text }}</blockquote>

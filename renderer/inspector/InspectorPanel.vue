@@ -4,8 +4,9 @@ import { computed } from 'vue';
 import { printTerm, termFor } from '../../shared/query/parse.ts';
 import { run } from '../app/commands.ts';
 import { useNavigation } from '../app/navigation.ts';
+import { targetOf } from '../app/target.ts';
 import { shownCollection } from '../collections/actions.ts';
-import { callKey } from '../scripts/calls.ts';
+import { callKey, scriptName } from '../scripts/calls.ts';
 import EmptyState from '../ui/EmptyState.vue';
 import CueFacts from './CueFacts.vue';
 import InspectorHead from './InspectorHead.vue';
@@ -38,7 +39,7 @@ const REASONS = {
       >
         Show the present sound
       </button>
-      <button v-if="shownCollection() !== null" class="button" @click="run('remove')">Remove</button>
+      <button v-if="shownCollection() !== null" class="button" @click="run('remove', targetOf(lost))">Remove</button>
     </EmptyState>
     <template v-else-if="details">
       <InspectorHead :details="details" />
@@ -60,7 +61,7 @@ const REASONS = {
             @click="navigation.go({ page: 'scripts', selected: callKey(call) })"
           >
             <FileCode class="muted" />
-            <span class="clip">{{ call.file.replace(/^IGMD\//i, '') }}:{{ call.line }}</span>
+            <span class="clip">{{ scriptName(call.file) }}:{{ call.line }}</span>
           </button>
         </InspectorSection>
       </component>

@@ -4,13 +4,14 @@ import { channelName, CODEC_NAMES, rateName } from '../../shared/audio/format.ts
 import type { SoundDetails, SoundInfo } from '../../shared/model.ts';
 import { byteSize, count, decibelText, duration, levelList } from '../../shared/text.ts';
 import { useApp } from '../app/store.ts';
-import { openComparison } from '../compare/store.ts';
+import { openComparison } from '../compare/actions.ts';
 import { usePlayer } from '../player/store.ts';
+import { soundSubject } from '../player/subject.ts';
 import IconButton from '../ui/IconButton.vue';
 import { capitalised } from '../ui/words.ts';
 import InspectorSection from './InspectorSection.vue';
 import ItemLink from './ItemLink.vue';
-import { soundSubject, useInspector } from './store.ts';
+import { useInspector } from './store.ts';
 
 const { details } = defineProps<{ details: SoundDetails }>();
 const app = useApp();

@@ -1,32 +1,11 @@
 import { defineStore } from 'pinia';
 import { ref, shallowRef, watch } from 'vue';
-import { channelName, CODEC_NAMES, rateName } from '../../shared/audio/format.ts';
-import type { Details, Link, Row, SoundRow } from '../../shared/model.ts';
-import { ENGINE_RATE } from '../../shared/playback/score.ts';
-import { withoutAif } from '../../shared/text.ts';
+import type { Details, Link, Row } from '../../shared/model.ts';
 import { call } from '../app/bridge.ts';
 import { useNavigation } from '../app/navigation.ts';
 import { useApp } from '../app/store.ts';
 import { usePlayer } from '../player/store.ts';
-import { newSeed, type Subject } from '../player/subject.ts';
-
-export function formatText({ channels, rate, codec }: Pick<SoundRow, 'channels' | 'rate' | 'codec'>): string {
-  return `${channelName(channels)} · ${rateName(rate)} · ${CODEC_NAMES[codec]}`;
-}
-
-export function soundSubject(
-  sound: Pick<SoundRow, 'id' | 'name' | 'channels' | 'rate' | 'codec' | 'frames'>,
-  copy?: number,
-): Subject {
-  const { id, name, rate, frames } = sound;
-  return {
-    playable: { kind: 'sound', id, copy },
-    title: withoutAif(name),
-    caption: formatText(sound),
-    rate,
-    seconds: frames / rate,
-  };
-}
+import { cueSubject, soundSubject, type Subject } from '../player/subject.ts';
 
 /** The item that is being looked at, and how it is to be heard. */
 export const useInspector = defineStore('inspector', () => {
@@ -50,14 +29,11 @@ export const useInspector = defineStore('inspector', () => {
   }
 
   function subjectOf(shown: Row | Link | Details): Subject | null {
-    const { id, kind, name } = shown;
-    if (kind === 'lost') return null;
-    const cue = { kind: 'cue', seed: newSeed(), level: level.value, stopAt: null } as const;
-    if (kind !== 'sound') return { playable: { ...cue, id }, title: name, caption: kind, rate: ENGINE_RATE };
+    if (shown.kind === 'lost') return null;
+    if (shown.kind !== 'sound') return cueSubject(shown, level.value);
     const groups = inGame.value && 'groups' in shown ? shown.groups : [];
     const group = groups.find((one) => one.id === through.value) ?? groups.at(0);
-    if (group)
-      return { playable: { ...cue, id: group.id, only: id }, title: withoutAif(name), caption: '', rate: ENGINE_RATE };
+    if (group) return cueSubject(group, level.value, shown);
     return 'rate' in shown ? soundSubject(shown) : null;
   }
 
@@ -88,11 +64,7 @@ export const useInspector = defineStore('inspector', () => {
       if (replaced && useNavigation().here.page !== 'compare') player.load(subjectOf(now), player.status === 'playing');
     },
   );
-  watch(
-    () => app.install?.id,
-    () => ([item.value, details.value, level.value] = [null, null, null]),
-    { flush: 'sync' },
-  );
+  app.onOpen(() => ([item.value, details.value, level.value] = [null, null, null]));
 
   return { item, details, level, inGame, through, show };
 });

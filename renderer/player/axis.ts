@@ -50,7 +50,11 @@ export function useAxis(subject: ShallowRef<Subject | null>, position: Ref<numbe
     if (!endless.value) zoom.value = zoomed(view.value, duration.value, factor, centre, shift);
   }
 
-  watch(drawn, (now) => (endless.value ||= now?.shape.frames === Infinity));
+  // An ambient that is playing its ending keeps its pages, and shows whole once that is over.
+  watch([drawn, follows, () => subject.value?.link], ([now, following, link], [, , before]) => {
+    if (now) endless.value = now.shape.frames === Infinity || (endless.value && following && link === before);
+    else if (link !== before) endless.value = false;
+  });
   watch(position, (now) => {
     const shown = zoom.value;
     if (shown && (now < shown.start || now > shown.end) && follows()) {

@@ -3,7 +3,7 @@ import { PROCESSOR, type FromOutput, type ToOutput } from './messages.ts';
 import workletUrl from './output.worklet.ts?worker&url';
 
 /** A source of output frames, and who to tell how far it has been heard. */
-export interface Stream {
+interface Stream {
   fetch(from: number, count: number): Promise<Float32Array>;
   onHeard(frames: number): void;
   onEnd(error?: unknown): void;

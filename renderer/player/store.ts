@@ -2,7 +2,6 @@ import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch, watchEffect } from 'vue';
 import { OUTPUT_RATE } from '../../shared/playable.ts';
 import { call } from '../app/bridge.ts';
-import { useNavigation } from '../app/navigation.ts';
 import { useApp } from '../app/store.ts';
 import { showError } from '../ui/toasts.ts';
 import { useAxis } from './axis.ts';
@@ -20,7 +19,7 @@ export const usePlayer = defineStore('player', () => {
   const position = ref(0);
   const loop = ref(false);
   const range = shallowRef<Span | null>(null);
-  /** A cue's present draw has been heard, so the next press draws again. */
+  /** A cue's present draw has been heard, so the next press draws again, unless a range holds on to it. */
   let spent = false;
 
   const cue = computed(() => (subject.value?.playable.kind === 'cue' ? subject.value.playable : null));
@@ -29,10 +28,8 @@ export const usePlayer = defineStore('player', () => {
   /** The selected range of a stored sound, to export or drag. */
   const clip = computed(() => {
     const held = subject.value;
-    // What is compared may come from a WAV file or another install.
-    const isOwn = !['compare', 'changes'].includes(useNavigation().here.page);
-    return held?.playable.kind === 'sound' && range.value && isOwn
-      ? { id: held.playable.id, range: framesIn(held, range.value, 0) }
+    return held?.playable.kind === 'sound' && held.link && range.value
+      ? { id: held.link.id, range: framesIn(held, range.value, 0) }
       : null;
   });
 
@@ -55,7 +52,8 @@ export const usePlayer = defineStore('player', () => {
     const run = {
       start: frameAt(played, position.value),
       range: range.value && framesIn(played, range.value, 0),
-      loop: loop.value,
+      // An ambient that loops by itself must be able to end.
+      loop: loop.value && !endless.value,
     };
     let frames = Infinity;
     status.value = 'playing';
@@ -92,7 +90,7 @@ export const usePlayer = defineStore('player', () => {
 
   function load(next: Subject | null, playing: boolean): void {
     status.value = 'stopped';
-    [subject.value, range.value, zoom.value, endless.value, spent] = [next, null, null, false, false];
+    [subject.value, range.value, zoom.value, spent] = [next, null, null, false];
     stop();
     if (playing) play();
   }
@@ -105,10 +103,9 @@ export const usePlayer = defineStore('player', () => {
 
   function replay(): void {
     stop();
-    if (subject.value && cue.value && spent) {
+    if (subject.value && cue.value && spent && !range.value) {
       const playable = { ...cue.value, seed: newSeed(), stopAt: null, last: voice.value?.choice.permutation };
-      [subject.value, range.value, zoom.value] = [{ ...subject.value, playable }, null, null];
-      position.value = 0;
+      [subject.value, zoom.value] = [{ ...subject.value, playable }, null];
     }
     play();
   }
@@ -150,14 +147,28 @@ export const usePlayer = defineStore('player', () => {
   }
 
   watch([loop, range], () => status.value === 'playing' && play(true), { flush: 'sync' });
-  watch(
-    () => app.install?.id,
-    () => load(null, false),
-  );
+  app.onOpen(() => load(null, false));
 
   return {
     ...axis,
-    ...{ subject, status, position, loop, range, cue, clip },
-    ...{ prepare, load, swap, play, replay, toggle, stop, playEnding, seek, nudge, selectRange, markRange },
+    subject,
+    status,
+    position,
+    loop,
+    range,
+    cue,
+    clip,
+    prepare,
+    load,
+    swap,
+    play,
+    replay,
+    toggle,
+    stop,
+    playEnding,
+    seek,
+    nudge,
+    selectRange,
+    markRange,
   };
 });

@@ -81,7 +81,6 @@ function showMenu(index: number, from: MouseEvent | Element): void {
     @pick="pick"
     @activate="goTo(rows[$event])"
     @menu="showMenu"
-    @keydown.enter.self.prevent="cursor >= 0 && goTo(rows[cursor])"
   >
     <template #header>
       <span role="columnheader"><span class="unseen">Severity</span></span>

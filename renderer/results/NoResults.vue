@@ -38,11 +38,7 @@ function clear(): void {
     <button class="button" @click="clear">Clear the search</button>
     <button class="button" @click="run('syntax')">Search syntax</button>
   </EmptyState>
-  <EmptyState
-    v-else-if="empty"
-    :icon="CircleCheck"
-    :title="app.install?.hashed ? empty : 'Still comparing the copies…'"
-  />
+  <EmptyState v-else-if="empty" :icon="CircleCheck" :title="empty" />
   <EmptyState
     v-else
     :icon="FileWarning"

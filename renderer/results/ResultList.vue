@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue';
 import { useApp } from '../app/store.ts';
+import { currentTarget } from '../app/target.ts';
 import { usePlayer } from '../player/store.ts';
 import { openMenu } from '../ui/menu.ts';
 import VirtualList from '../ui/VirtualList.vue';
@@ -59,7 +60,7 @@ function pick(index: number, event: MouseEvent | KeyboardEvent): unknown {
   const toggles = event instanceof MouseEvent && (event.ctrlKey || event.metaKey);
   const how = event.shiftKey ? 'extend' : toggles ? 'toggle' : 'only';
   if (event.type === 'mousedown')
-    pressedAmongSeveral = how === 'only' && isSelected(index) && results.selection.ids.size > 1;
+    pressedAmongSeveral = how === 'only' && isSelected(index) && results.selected.length > 1;
   if (event instanceof KeyboardEvent || (event.type === 'click') === pressedAmongSeveral)
     return results.pick(index, how);
 }
@@ -71,7 +72,7 @@ function isSelected(index: number): boolean {
 function showMenu(index: number, from: MouseEvent | Element): void {
   if (!isSelected(index)) void results.pick(index, 'quietly');
   const row = results.rowAt(index);
-  if (row) openMenu(from, rowMenu(row, results.selected.length));
+  if (row) openMenu(from, rowMenu(row, currentTarget()));
 }
 </script>
 
@@ -89,7 +90,7 @@ function showMenu(index: number, from: MouseEvent | Element): void {
     :aria-busy="!results.current"
     :settled="results.settled"
     @pick="pick"
-    @activate="usePlayer().replay()"
+    @activate="results.cursor < 0 ? results.pick($event) : usePlayer().replay()"
     @menu="showMenu"
     @drag-row="dragOut(results.selected)"
   >

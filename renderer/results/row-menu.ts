@@ -1,26 +1,28 @@
-import type { Row } from '../../shared/model.ts';
+import type { CommandName } from '../../shared/commands.ts';
+import type { Details, Row } from '../../shared/model.ts';
 import { menuItem } from '../app/commands.ts';
+import type { Target } from '../app/target.ts';
 import { collectionItems, shownCollection } from '../collections/actions.ts';
-import type { MenuEntry } from '../ui/menu.ts';
+import type { MenuEntry, MenuItem } from '../ui/menu.ts';
 
-export function rowMenu(row: Row, selected: number): (MenuEntry | false)[] {
-  const copying = [menuItem('copyNames'), menuItem('copyText')];
-  const removing = shownCollection() !== null && menuItem('remove');
-  if (row.kind === 'lost') return [menuItem('copyNames'), removing];
-  const always = [menuItem('replay', { label: 'Play' }), menuItem('export'), '', ...copying];
+/** The menu of `row`, which is among the target's. */
+export function rowMenu(row: Row | Details, target: Target): (MenuEntry | false)[] {
+  const item = (name: CommandName, more?: Partial<MenuItem>): MenuItem => menuItem(name, more, target);
+  const removing = shownCollection() !== null && item('remove');
+  if (row.kind === 'lost') return [item('copyNames'), removing];
+  const always = [item('replay', { label: 'Play' }), item('export'), '', item('copyNames'), item('copyText')];
   if (row.kind !== 'sound') return always;
+  const { length } = target.ids;
+  const single = row.variant ? 'Compare with Its Variant' : 'Compare with Another Sound…';
   return [
     ...always,
     '',
-    menuItem('compare', {
-      label:
-        selected === 2 ? 'Compare These Two' : row.variant ? 'Compare with Its Variant' : 'Compare with Another Sound…',
-    }),
-    menuItem('compareWav'),
+    item('compare', { label: length === 2 ? 'Compare These Two' : single, disabled: length > 2 }),
+    item('compareWav', { disabled: length > 1 }),
     '',
-    menuItem('favourite', { checked: row.favourite }),
+    item('favourite', { checked: row.favourite }),
     removing,
     '',
-    ...collectionItems(),
+    ...collectionItems(target),
   ];
 }

@@ -5,12 +5,12 @@ import type { Facet, Kind, Link, Row } from '../../shared/model.ts';
 import { parseQuery } from '../../shared/query/parse.ts';
 import { marker } from '../../shared/query/pattern.ts';
 import { call } from '../app/bridge.ts';
-import { useNavigation } from '../app/navigation.ts';
+import { useNavigation, type Location } from '../app/navigation.ts';
 import { useApp } from '../app/store.ts';
 import { useInspector } from '../inspector/store.ts';
 import { focusList } from '../ui/keyboard.ts';
 import { RowCache } from './row-cache.ts';
-import { extended, NOTHING, only, toggled, within, type Selection } from './selection.ts';
+import { extended, NOTHING, only, toggled, type Selection } from './selection.ts';
 
 /** The search's results, and the selection among them. */
 export const useResults = defineStore('results', () => {
@@ -21,6 +21,8 @@ export const useResults = defineStore('results', () => {
   const facets = shallowRef<Facet[]>([]);
   const ignored = shallowRef<string[]>([]);
   const selection = shallowRef<Selection>(NOTHING);
+  /** What was selected at each place in the history. */
+  const selections = new WeakMap<Location, Selection>();
   /** The request that `ids` answer, as text; it changes when the list is a new one. */
   const answered = ref('');
   const shownQuery = ref('');
@@ -65,7 +67,7 @@ export const useResults = defineStore('results', () => {
   }
 
   async function select(next: Selection, audition: boolean): Promise<void> {
-    selection.value = next;
+    selections.set(navigation.here, (selection.value = next));
     navigation.here.selected = next.cursor;
     if (!rowAt(cursor.value)) await cache.load(ids.value, cursor.value, cursor.value + 1);
     const row = rowAt(cursor.value);
@@ -89,7 +91,8 @@ export const useResults = defineStore('results', () => {
   }
 
   function selectAll(): void {
-    if (navigation.showsResults) selection.value = { ...selection.value, ids: new Set(ids.value) };
+    if (!navigation.showsResults) return;
+    selections.set(navigation.here, (selection.value = { ...selection.value, ids: new Set(ids.value) }));
   }
 
   /** Goes to an item: in this list if it is there, and otherwise in the list of its kind. */
@@ -102,11 +105,7 @@ export const useResults = defineStore('results', () => {
 
   watch(() => app.revision, expire, { flush: 'sync' });
   watch(() => app.progress.index, expire);
-  watch(
-    () => app.install?.id,
-    () => cache.rows.clear(),
-    { flush: 'sync' },
-  );
+  app.onOpen(() => cache.rows.clear());
   watch(
     [request, () => navigation.here, () => app.revision],
     async (_now, _before, onCleanup) => {
@@ -120,7 +119,7 @@ export const useResults = defineStore('results', () => {
       [ids.value, facets.value, ignored.value] = [reply.ids, reply.facets, reply.ignored];
       answered.value = JSON.stringify(request.value);
       shownQuery.value = request.value.queries[1] ?? '';
-      selection.value = within(selection.value, reply.ids);
+      selection.value = selections.get(navigation.here) ?? selection.value;
       const wanted = navigation.here.selected;
       const audition = following;
       following = false;
@@ -138,7 +137,26 @@ export const useResults = defineStore('results', () => {
   );
 
   return {
-    ...{ cache, ids, facets, ignored, selection, answered, expiries, request, ready, current },
-    ...{ cursor, selected, marks, kinds, listsCues, noun, rowAt, pick, settled, selectAll, follow },
+    cache,
+    ids,
+    facets,
+    ignored,
+    selection,
+    answered,
+    expiries,
+    request,
+    ready,
+    current,
+    cursor,
+    selected,
+    marks,
+    kinds,
+    listsCues,
+    noun,
+    rowAt,
+    pick,
+    settled,
+    selectAll,
+    follow,
   };
 });

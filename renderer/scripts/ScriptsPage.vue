@@ -12,7 +12,7 @@ import EmptyState from '../ui/EmptyState.vue';
 import { useLatest } from '../ui/latest.ts';
 import { openMenu } from '../ui/menu.ts';
 import VirtualList from '../ui/VirtualList.vue';
-import { callKey } from './calls.ts';
+import { callKey, scriptName } from './calls.ts';
 
 const app = useApp();
 const calls = useLatest(
@@ -60,7 +60,7 @@ function showMenu(index: number, from: MouseEvent | Element): void {
     </template>
     <template #default="{ index }">
       <template v-for="{ file, line, command, target, link } in [rows[index]]" :key="line">
-        <span role="gridcell" class="clip" :title="file">{{ file.replace(/^IGMD\//i, '') }}</span>
+        <span role="gridcell" class="clip" :title="file">{{ scriptName(file) }}</span>
         <span role="gridcell" class="figure muted">{{ line }}</span>
         <span role="gridcell" class="clip muted" :title="command">{{ command.replace('sound_', '') }}</span>
         <span role="gridcell" class="line">

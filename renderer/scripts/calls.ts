@@ -4,3 +4,8 @@ import type { CallInfo } from '../../shared/model.ts';
 export function callKey({ file, line, target }: Omit<CallInfo, 'command'>): string {
   return `${file}:${line} ${target}`;
 }
+
+/** Every script of a game is under IGMD, so that says nothing. */
+export function scriptName(file: string): string {
+  return file.replace(/^IGMD\//i, '');
+}

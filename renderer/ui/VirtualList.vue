@@ -109,6 +109,7 @@ defineExpose({ width, scrollTo, reveal, follow });
     :style="{ '--columns': columns, '--row-height': `${rowHeight}px` }"
     @scroll.passive="follow"
     @contextmenu.self.prevent="menuByKey"
+    @keydown.enter.exact.self.prevent="emit('activate', Math.max(0, cursor))"
   >
     <div :style="{ height: `${HEADER_HEIGHT + count * rowHeight}px` }" class="extent">
       <div class="viewport" :style="{ maxHeight: `${height}px` }">

@@ -15,7 +15,9 @@ const SYMBOLS: Record<string, string> = {
 };
 
 /** The keys of an event, as Electron spells accelerators. */
-export function acceleratorOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
+export function acceleratorOf({ key: typed, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
+  // On a layout without Latin letters, a key stands for the letter in its place.
+  const key = /^[^ -~]$/.test(typed) && code.startsWith('Key') ? code.slice(3) : typed;
   const name = NAMES[key] ?? (key.length === 1 ? key.toUpperCase() : key.replace('Arrow', ''));
   // Many layouts need Shift for digits and signs.
   const shifted = shiftKey && !/^([^a-z]|Plus)$/i.test(name);

@@ -1,7 +1,7 @@
 import { shallowRef } from 'vue';
 import { messageOf } from '../../shared/formats/damage.ts';
 
-export interface Toast {
+interface Toast {
   text: string;
   failed?: boolean;
   action?: { label: string; run: () => unknown };

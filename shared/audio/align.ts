@@ -11,6 +11,8 @@ export interface Match extends Fit {
 
 /** Above this residual, no fraction of a frame makes a match. */
 const HOPELESS_DB = 0;
+/** Below this residual, what is not the same recording is an edit of it. */
+const ALIKE_DB = -6;
 /** Too little to matter, but off the whole frames that the resampler would copy. */
 const NUDGE = 1e-6;
 
@@ -38,7 +40,7 @@ export function align(a: Pcm, b: Pcm, search: boolean): Match | null {
       if (tried.residualDb < best.residualDb) best = { ...tried, fraction };
     }
   }
-  return best.same ? { ...best, offset: (lag + best.fraction) / shape.rate } : null;
+  return best.same || best.residualDb <= ALIKE_DB ? { ...best, offset: (lag + best.fraction) / shape.rate } : null;
 }
 
 export interface Shape {

@@ -11,26 +11,39 @@ export interface Analysis {
 export const WAVEFORM_BARS = 48;
 const FULL_SCALE = 32768;
 
-export function analyse({ samples }: Pcm): Analysis {
-  const waveform = new Uint8Array(WAVEFORM_BARS);
-  let peak = 0;
-  let energy = 0;
-  for (let bar = 0; bar < WAVEFORM_BARS; bar++) {
-    const end = Math.floor(((bar + 1) * samples.length) / WAVEFORM_BARS);
-    let largest = 0;
-    // Two samples a turn: their squares still add up within 32 bits.
-    for (let i = Math.floor((bar * samples.length) / WAVEFORM_BARS); i < end; i = (i + 2) | 0) {
-      const next = i + 1 < end ? samples[i + 1] : 0;
-      const first = Math.imul(samples[i], samples[i]);
-      const second = Math.imul(next, next);
-      energy += (first + second) >>> 0;
-      if (first > largest) largest = first;
-      if (second > largest) largest = second;
+/** Of `length` samples, which come in pieces. */
+export function analyse(pieces: Iterable<Int16Array>, length: number): Analysis {
+  const squares = new Float64Array(WAVEFORM_BARS);
+  let [energy, passed, bar] = [0, 0, 0];
+  for (const samples of pieces) {
+    for (let at = 0; at < samples.length;) {
+      const barEnd = Math.floor(((bar + 1) * length) / WAVEFORM_BARS) - passed;
+      const end = Math.min(barEnd, samples.length);
+      energy += measure(samples, at, end, squares, bar);
+      if (end === barEnd) bar++;
+      at = end;
     }
-    peak = Math.max(peak, Math.sqrt(largest));
-    waveform[bar] = Math.ceil((Math.sqrt(largest) / FULL_SCALE) * 255);
+    passed += samples.length;
   }
-  return { peak: level(peak), loudness: level(Math.sqrt(energy / samples.length)), waveform };
+  const waveform = Uint8Array.from(squares, (square) => Math.ceil((Math.sqrt(square) / FULL_SCALE) * 255));
+  return { peak: level(Math.sqrt(Math.max(...squares))), loudness: level(Math.sqrt(energy / length)), waveform };
+}
+
+/** Returns the energy of a stretch, and raises the bar to its largest square. */
+function measure(samples: Int16Array, start: number, end: number, squares: Float64Array, bar: number): number {
+  let energy = 0;
+  let largest = 0;
+  // Two samples a turn: their squares still add up within 32 bits.
+  for (let i = start | 0; i < end; i = (i + 2) | 0) {
+    const next = i + 1 < end ? samples[i + 1] : 0;
+    const first = Math.imul(samples[i], samples[i]);
+    const second = Math.imul(next, next);
+    energy += (first + second) >>> 0;
+    if (first > largest) largest = first;
+    if (second > largest) largest = second;
+  }
+  squares[bar] = Math.max(squares[bar], largest);
+  return energy;
 }
 
 /** For each channel, the lowest and highest sample of each of `columns` equal stretches, in pairs. */

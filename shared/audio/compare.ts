@@ -5,7 +5,7 @@ export { difference } from './difference.ts';
 
 export interface Comparison {
   /** `identical` is about stored bytes, which only the caller knows. `longer` and `shorter` speak of B. */
-  verdict: 'identical' | 'same-samples' | 'same-recording' | 'longer' | 'shorter' | 'different';
+  verdict: 'identical' | 'same-samples' | 'same-recording' | 'longer' | 'shorter' | 'edited' | 'different';
   /** B's level relative to A's; null for different recordings. */
   gainDb: number | null;
   /** What remains where they overlap once the gain is matched, relative to the signal; null for different recordings. */
@@ -42,7 +42,7 @@ const EXACT: Match = { gain: 1, residualDb: SILENCE_DB, same: true, offset: 0 };
 export function compareBriefly(a: Pcm, b: Pcm): Comparison | null {
   const search = Math.abs(secondsOf(b) - secondsOf(a)) <= PACKET_FRAMES / Math.min(a.rate, b.rate);
   const comparison = compare(a, b, search);
-  return search || comparison.verdict !== 'different' ? comparison : null;
+  return search || !['different', 'edited'].includes(comparison.verdict) ? comparison : null;
 }
 
 /** Without `search`, the two are only held against each other from their starts. */
@@ -51,7 +51,9 @@ export function compare(a: Pcm, b: Pcm, search = true): Comparison {
   const match = isSilent(a) && isSilent(b) ? EXACT : align(a, b, search);
   if (!match) return { ...IDENTICAL, verdict: 'different', gainDb: null, residualDb: null, lengthDifference };
 
-  const { gain, residualDb, offset } = match;
+  const { residualDb, offset } = match;
+  // What an edit adds is no gain of the recording, so there least squares is the right measure.
+  const gain = match.same ? match.gain : match.gain * (1 - 10 ** (residualDb / 10) / 2);
   const equal = offset === 0 && haveEqualSamples(a, b);
   const verdict = equal ? 'same-samples' : 'same-recording';
   // Samples that came through unchanged met no codec, so a few more of them are not its doing.
@@ -59,7 +61,7 @@ export function compare(a: Pcm, b: Pcm, search = true): Comparison {
   const excess = Math.abs(lengthDifference) - slack;
   const sameLength = excess <= 0 || (offset === 0 && endsInPadding(lengthDifference > 0 ? b : a, excess));
   return {
-    verdict: sameLength ? verdict : lengthDifference > 0 ? 'longer' : 'shorter',
+    verdict: !match.same ? 'edited' : sameLength ? verdict : lengthDifference > 0 ? 'longer' : 'shorter',
     gainDb: decibels(Math.abs(gain)),
     residualDb,
     lengthDifference,

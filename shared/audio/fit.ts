@@ -17,8 +17,8 @@ const ONSET_FRAMES = 32;
 const CLEAN_DB = -20;
 /** Four-bit codecs leave far more of noisy material, but only as hiss. */
 const NOISY_DB = -7;
-/** Hiss changes from frame to frame: the energy of its steps is at least this share of its own. */
-const HISS = 0.7;
+/** Shares of hiss's energy: the least in its steps and in its sums over a few frames, and the most along the slope. */
+const HISS = { steps: 0.7, sums: 0.3, frames: 16, slope: 0.4 };
 /** An edit is this many windows in a row that are audible (relative to the mean energy) and don't match. */
 const EDIT = { windows: 3, frames: 1024, audible: 0.01, residual: 0.5 };
 
@@ -52,8 +52,7 @@ function measure(x: Int16Array, y: Int16Array, channels: number): Fit {
   const gain = Math.sqrt(whole.bb / whole.aa) * (whole.ab < 0 ? -1 : 1);
   const residual = residualOf(whole, gain);
   const residualDb = decibels(Math.sqrt(residual / whole.bb));
-  const close =
-    residualDb <= CLEAN_DB || (residualDb <= NOISY_DB && stepEnergy(x, y, gain, channels) >= HISS * residual);
+  const close = residualDb <= CLEAN_DB || (residualDb <= NOISY_DB && isHiss(x, y, gain, channels, residual));
   return { gain, residualDb, same: close && !edited(windows, gain, whole.bb / windows.length) };
 }
 
@@ -73,13 +72,32 @@ function residualOf({ aa, ab, bb }: Sums, gain: number): number {
   return Math.max(0, bb - 2 * gain * ab + gain * gain * aa);
 }
 
-function stepEnergy(a: Int16Array, b: Int16Array, gain: number, channels: number): number {
-  let sum = 0;
-  for (let i = channels; i < a.length; i++) {
-    const step = b[i] - b[i - channels] - gain * (a[i] - a[i - channels]);
-    sum += step * step;
+/** What a filter changes is all treble, or all bass, or follows the sound's slope; a codec's noise is none of these. */
+function isHiss(a: Int16Array, b: Int16Array, gain: number, channels: number, residual: number): boolean {
+  let [steps, slopes, alongSlope] = [0, 0, 0];
+  const bass: Sums = { aa: 0, ab: 0, bb: 0 };
+  for (let channel = 0; channel < channels; channel++) {
+    let [before, sumA, sumB] = [0, 0, 0];
+    for (let i = channels + channel, frame = 1; i < a.length - channels; i += channels, frame++) {
+      const left = b[i] - gain * a[i];
+      const slope = a[i + channels] - a[i - channels];
+      steps += (left - before) ** 2;
+      slopes += slope * slope;
+      alongSlope += left * slope;
+      before = left;
+      sumA += a[i];
+      sumB += b[i];
+      if (frame % HISS.frames !== 0) continue;
+      bass.aa += sumA * sumA;
+      bass.ab += sumA * sumB;
+      bass.bb += sumB * sumB;
+      sumA = sumB = 0;
+    }
   }
-  return sum;
+  // At the bass's own gain, which a loss of treble doesn't shift.
+  const sums = residualOf(bass, bass.ab / (bass.aa || 1));
+  const followsSlope = alongSlope ** 2 > HISS.slope * slopes * residual;
+  return steps >= HISS.steps * residual && sums >= HISS.sums * residual && !followsSlope;
 }
 
 /** One changed word barely moves the residual of a long sound. */

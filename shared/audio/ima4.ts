@@ -39,10 +39,11 @@ export function checkIma4({ channels }: Format, bytes: Uint8Array): void {
   }
 }
 
-export function decodeIma4({ channels }: Format, bytes: Uint8Array, out: Int16Array): void {
+/** `state` holds each channel's running predictor and step. */
+export function decodeIma4({ channels }: Format, bytes: Uint8Array, out: Int16Array, state: number[]): void {
   for (let channel = 0; channel < channels; channel++) {
-    let sample = 0;
-    let row = 0;
+    let sample = state[channel * 2];
+    let row = state[channel * 2 + 1];
     let at = channel;
     for (let packet = channel * PACKET_SIZE; packet < bytes.length; packet += PACKET_SIZE * channels) {
       const header = ((bytes[packet] << 24) | (bytes[packet + 1] << 16)) >> 16;
@@ -59,5 +60,6 @@ export function decodeIma4({ channels }: Format, bytes: Uint8Array, out: Int16Ar
         out[at] = sample;
       }
     }
+    state.splice(channel * 2, 2, sample, row);
   }
 }

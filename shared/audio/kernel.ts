@@ -1,5 +1,5 @@
 /** Frames on each side of the kernel's middle. */
-export const RADIUS = 24;
+const RADIUS = 24;
 /** Entries per frame. Interpolating between them errs by less than −90 dB. */
 export const RESOLUTION = 250;
 export const MIDDLE = RADIUS * RESOLUTION;

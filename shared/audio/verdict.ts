@@ -2,9 +2,9 @@ import type { Comparison } from './compare.ts';
 import { SILENCE_DB } from './pcm.ts';
 
 /** The verdict as one sentence with its figures. */
-export function describe(comparison: Comparison): string {
+export function verdictText(comparison: Comparison): string {
   const { verdict, gainDb, lengthDifference } = comparison;
-  const length = `B is ${duration(lengthDifference)} ${lengthDifference > 0 ? 'longer' : 'shorter'}`;
+  const length = `B is ${gapText(lengthDifference)} ${lengthDifference > 0 ? 'longer' : 'shorter'}`;
   switch (verdict) {
     case 'identical':
       return 'Identical, byte for byte.';
@@ -15,6 +15,8 @@ export function describe(comparison: Comparison): string {
     case 'longer':
     case 'shorter':
       return `The same recording, but ${length}: ${figures(comparison)}.`;
+    case 'edited':
+      return `Alike, but edited${lengthDifference === 0 ? '' : `, and ${length}`}: ${figures(comparison)}.`;
     case 'different':
       return lengthDifference === 0 ? 'Different recordings of the same length.' : `Different recordings: ${length}.`;
   }
@@ -32,7 +34,7 @@ function figures({ gainDb, residualDb, offset, inverted }: Comparison): string {
   return [
     `gain ${level(gainDb ?? 0)}`,
     residualDb === null || residualDb <= SILENCE_DB ? 'no residual' : `residual ${level(residualDb)}`,
-    ...(offset === 0 ? [] : [`starts ${duration(offset)} ${offset > 0 ? 'later' : 'earlier'} in B`]),
+    ...(offset === 0 ? [] : [`starts ${gapText(offset)} ${offset > 0 ? 'later' : 'earlier'} in B`]),
     ...(inverted ? ['polarity inverted'] : []),
   ].join(', ');
 }
@@ -42,7 +44,7 @@ function level(db: number): string {
   return `${digits === '0.0' ? '' : db > 0 ? '+' : '−'}${digits} dB`;
 }
 
-function duration(signed: number): string {
+function gapText(signed: number): string {
   const seconds = Math.abs(signed);
   return seconds < 0.1 ? `${Number((seconds * 1000).toPrecision(2))} ms` : `${seconds.toFixed(2)} s`;
 }

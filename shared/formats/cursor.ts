@@ -7,7 +7,7 @@ export function latin1(bytes: Uint8Array): string {
   return text;
 }
 
-export function untilZero(bytes: Uint8Array): Uint8Array {
+function untilZero(bytes: Uint8Array): Uint8Array {
   const end = bytes.indexOf(0);
   return end < 0 ? bytes : bytes.subarray(0, end);
 }

@@ -12,9 +12,14 @@ const VARIABLE = /\bstring\s+(\w+)/g;
 /** Scripts are read as Latin-1, in which an editor's byte order mark is these characters. */
 const BYTE_ORDER_MARK = /^ï»¿/;
 
+/** The names of a script's string variables and parameters, which a call may pass in place of a cue's. */
+export function readVariables(script: string): string[] {
+  return [...new Set(Array.from(script.replace(/"[^"\n]*"|#.*/g, '').matchAll(VARIABLE), ([, name]) => name))];
+}
+
 /** The calls in a BSL script that name an ambient or an impulse. */
 export function readCalls(script: string): Call[] {
-  const variables = new Set(Array.from(script.replace(/"[^"\n]*"|#.*/g, '').matchAll(VARIABLE), ([, name]) => name));
+  const variables = new Set(readVariables(script));
   const lines = script.replace(BYTE_ORDER_MARK, '').split(/\r\n|\r|\n/);
   return lines.flatMap((text, index) => {
     const tokens: string[] = /sound_/i.test(text) ? (text.match(TOKEN) ?? []) : [];

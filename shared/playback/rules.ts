@@ -2,7 +2,7 @@ import type { Choice, Part, Score } from './score.ts';
 
 /** The engine has no such limits. They keep a damaged pitch from making a sound endless or a render slow. */
 export const MIN_SPEED = 1 / 16;
-export const MAX_SPEED = 16;
+const MAX_SPEED = 16;
 
 // Volumes are stored as f32, whose 0.05 is a little more than ours.
 const SILENT_VOLUME = Math.fround(0.05);

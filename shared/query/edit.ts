@@ -2,7 +2,7 @@ import { fold } from '../text.ts';
 import { parseQuery, printQuery, termFor, type Clause, type Field, type Term } from './parse.ts';
 
 /** Whether the clause is a choice among values of one field, as the sidebar writes it. */
-export function isChoiceOf(clause: Clause, field: Field): boolean {
+function isChoiceOf(clause: Clause, field: Field): boolean {
   return clause.every((term) => term.field === field && !term.negated);
 }
 

@@ -28,7 +28,7 @@ export function marker(query: Query, field: Field): (text: string) => string[] {
     .flatMap(piecesOf)
     .filter(Boolean)
     .sort((a, b) => b.length - a.length);
-  const pattern = new RegExp(`(${pieces.join('|').replace(/ +/g, '\\s+')})`, 'isu');
+  const pattern = new RegExp(`(${pieces.join('|').replace(/ +/g, '\\s+').replace(/['‘’]/g, "['‘’]")})`, 'isu');
   return (text) => (pieces.length > 0 ? text.split(pattern) : [text]);
 }
 

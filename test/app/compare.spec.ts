@@ -17,7 +17,7 @@ test('compares variants, two rows, and a row with a chosen sound', async ({ app 
   await expect(lane(app, 'Difference').locator('svg')).toBeVisible();
 
   await app.button('Change B').click();
-  await app.page.keyboard.type('wind');
+  await app.dialog.getByRole('textbox').fill('wind');
   await app.press('Enter');
   await expect(verdict(app)).toHaveText('Different recordings: B is 0.75 s longer.');
   await app.button('Swap A and B').click();

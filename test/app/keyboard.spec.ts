@@ -73,3 +73,9 @@ test('a link followed by keyboard leaves the keys with the list', async ({ app }
   await expect(app.selected).toContainText('steps');
   await expect(app.page.getByRole('grid')).toBeFocused();
 });
+
+test('shortcuts work on a layout without Latin letters', async ({ app }) => {
+  await app.row('wind').click();
+  await app.page.getByRole('grid').dispatchEvent('keydown', { key: 'а', code: 'KeyF', bubbles: true });
+  await expect(app.side('Favourites')).toContainText('1');
+});

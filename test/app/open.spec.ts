@@ -175,7 +175,7 @@ test('an install that goes away while it is open is named, until it is back', as
   await expect(alerts).toHaveText([/No Oni data/]);
   renameSync(game, join(folder, 'away'));
   await app.refocus();
-  await expect(alerts).toHaveText([/game can't be read/, /No Oni data/]);
+  await expect(alerts).toHaveText([/GameDataFolder can't be read/, /No Oni data/]);
   renameSync(join(folder, 'away'), game);
   await app.refocus();
   await expect(alerts).toHaveText([/No Oni data/]);

@@ -6,6 +6,7 @@ import { dirname, join } from 'node:path';
 import { listPackage } from '@electron/asar';
 import { flipFuses, FuseV1Options, FuseVersion, getCurrentFuseWire } from '@electron/fuses';
 import { expect, INSTALLS, launchApp, ROOT, test } from './app.ts';
+import { listen, rms } from './ear.ts';
 
 const MAC = process.platform === 'darwin';
 const EXECUTABLE = { darwin: '*/*.app/Contents/MacOS/*', win32: '*/Oni Sounds.exe', linux: '*/oni-sounds-app' };
@@ -59,14 +60,13 @@ test('the pack holds two modules, one native binary and no sources', () => {
 test('the packed app opens the sample, searches, plays and exports', async ({ folder }) => {
   const app = await launchApp({ home: join(folder, 'home'), executable });
   try {
-    const { page } = app;
-    const meter = await page.evaluateHandle(meterOutput);
+    const ear = await listen(app);
     await app.button('Try the sample').click();
 
     await app.searchBox.fill('door_open');
     await expect(app.rows).toHaveCount(1);
     await app.row('door_open').click();
-    await expect.poll(() => meter.evaluate((peak) => peak()), { intervals: [50] }).toBeGreaterThan(0.05);
+    expect(rms(await ear.hear(0.3))).toBeGreaterThan(0.05);
 
     const sounds = join(folder, 'sounds');
     mkdirSync(sounds);
@@ -89,23 +89,6 @@ test('the packed app opens the sample, searches, plays and exports', async ({ fo
     await app.electron.close();
   }
 });
-
-/** Runs in the page, before it has made a sound. Returns a function that gives the output's recent peak. */
-function meterOutput() {
-  let analyser: AnalyserNode | undefined;
-  const { connect } = AudioNode.prototype;
-  AudioNode.prototype.connect = function (target, ...rest) {
-    if (target === this.context.destination) {
-      connect.call(this, (analyser = new AnalyserNode(this.context, { fftSize: 32768 })));
-    }
-    return connect.call(this, target, ...rest);
-  };
-  return () => {
-    const samples = new Float32Array(32768);
-    analyser?.getFloatTimeDomainData(samples);
-    return Math.max(...samples);
-  };
-}
 
 function dataOf(wav: Buffer): Buffer {
   for (let at = 12, size: number; ; at += 8 + size + (size % 2)) {

@@ -37,6 +37,8 @@ test.concurrent.each([
   ['duplicates --sample --levels 1,5', 'It has: 0, 1, 2, 19'],
   ['export --sample', '--out'],
   ['export --sample level:one --out x', 'level:one'],
+  ['export --sample level: --out x', 'level:'],
+  ['export --sample --out --dry-run', 'takes a path'],
   ['export --sample kind:group --out x', 'Use render'],
   ['export --sample --range 0-1 --out x', 'one sound'],
   ['export --sample drip --range 5-6 --out x', 'lasts 0.12 s'],

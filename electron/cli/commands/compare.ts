@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { describe } from '../../../shared/audio/verdict.ts';
+import { verdictText } from '../../../shared/audio/verdict.ts';
 import { levelList } from '../../../shared/text.ts';
 import { audioOf } from '../../library/catalog/items.ts';
 import { causeOf } from '../../library/errors.ts';
@@ -30,7 +30,7 @@ export function addCompare(program: Command): void {
         const second =
           other === undefined
             ? null
-            : /\.wav$/i.test(other)
+            : /\.(wav|aifc)$/i.test(other)
               ? [await wavFile(library, other)]
               : soundsNamed(library, other);
         const pairs = first.flatMap((a, i) => (second ?? first.slice(i + 1)).map((b) => [a, b]));
@@ -45,14 +45,14 @@ export function addCompare(program: Command): void {
       const label = ({ name, levels }: Omit<Side, 'audio'>): string =>
         levels ? `${name} (${levelList(levels)})` : name;
       printLines(
-        results.flatMap((result) => [`A: ${label(result.a)}`, `B: ${label(result.b)}`, `   ${describe(result)}`]),
+        results.flatMap((result) => [`A: ${label(result.a)}`, `B: ${label(result.b)}`, `   ${verdictText(result)}`]),
       );
     },
   });
 }
 
 function soundsNamed(library: Library, name: string): Side[] {
-  return requireNamed(library.catalog.sounds, name, 'sound').map((sound) => ({
+  return requireNamed(library.catalog.sounds, name, 'sound', library.catalog.problems).map((sound) => ({
     name: sound.name,
     levels: sound.levels,
     audio: audioOf(sound),

@@ -23,9 +23,10 @@ export function addDiff(program: Command): void {
       if (format) print(diffReport(diff, format));
       else printLines(table(rowsOf(diff.changes)));
       if (diff.overlay) say('One side is not a whole game, so only what it adds and replaces is listed.');
-      const totals = CHANGES.map(
-        (type) => `${figure(diff.changes.filter(({ change }) => change === type).length)} ${type}`,
-      );
+      const totals = CHANGES.flatMap((type) => {
+        const { length } = diff.changes.filter(({ change }) => change === type);
+        return length > 0 || type !== 'unreadable' ? `${figure(length)} ${type}` : [];
+      });
       (diff.changes.length > 0 ? flag : say)(`${totals.join(', ')}, ${figure(diff.unchanged)} unchanged.`);
     },
   });
@@ -35,7 +36,8 @@ function rowsOf(changes: Change[]): string[][] {
   const together = Map.groupBy(changes, (one) => (one.change === 'moved' ? `${one.kind} ${one.b?.levels}` : one));
   return [...together.values()].flatMap((same) => {
     const [{ kind, b }] = same;
-    if (same.length <= MOST_MOVES) return same.map((one) => [one.change, labelOf(one), one.detail]);
-    return [['moved', count(same.length, kind), `To ${levelList(b?.levels ?? [])}. --json and --csv list each.`]];
+    if (same.length <= MOST_MOVES)
+      return same.map((one) => [one.change, labelOf(one), (one.a ?? one.b)?.levels.join(',') || '-', one.detail]);
+    return [['moved', count(same.length, kind), '', `To ${levelList(b?.levels ?? [])}. --json and --csv list each.`]];
   });
 }

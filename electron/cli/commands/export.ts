@@ -9,7 +9,7 @@ import { toJson } from '../../library/export/report.ts';
 import type { Library } from '../../library/library.ts';
 import { define, OVERWRITE } from '../command.ts';
 import { cardsMatching } from '../lookup.ts';
-import { flag, print, printLines } from '../output.ts';
+import { EXIT, flag, print, printLines, reportKept } from '../output.ts';
 import { folderPath } from '../values.ts';
 
 interface Flags extends Pick<ExportOptions, 'format' | 'folders' | 'tags'> {
@@ -91,9 +91,10 @@ function inFrames(seconds: FrameRange, sounds: Sound[]): FrameRange {
 
 function report(summary: ExportSummary, json = false): void {
   const { folder, written, identical, kept, failed, cancelled } = summary;
-  for (const path of kept) flag(`${path}: a different file is there, and was left. --overwrite replaces it.`);
+  for (const path of kept) reportKept(path);
   for (const { name, cause } of failed) flag(`${name} was not written: ${cause}.`);
   if (cancelled) flag('Cancelled. The files that were written are whole.');
+  if (failed.length > 0 && written + identical + kept.length === 0) process.exitCode = EXIT.nothingDone;
   const others = Object.entries({
     'already there': identical,
     'left as they were': kept.length,

@@ -31,9 +31,14 @@ export function addIndex(program: Command): void {
       if (options.json) return print(toJson({ path: library.install.path, ...totals, levels, problems }));
       printLines([
         library.install.path,
-        Object.entries(totals)
-          .map(([many, total]) => count(total, many.replace(/ies$/, 'y').replace(/s$/, ''), many))
-          .join(', '),
+        [
+          count(totals.sounds, 'sound'),
+          count(totals.copies, 'copy', 'copies'),
+          count(totals.groups, 'group'),
+          count(totals.ambients, 'ambient'),
+          count(totals.impulses, 'impulse'),
+          count(totals.subtitles, 'subtitle'),
+        ].join(', '),
         ...table(
           levels.map(({ level, title, sounds }) => [`level ${level}`, count(sounds, 'sound'), title ?? '']),
           '  ',

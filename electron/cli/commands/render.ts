@@ -12,7 +12,7 @@ import { linkNotes, quirkNotes } from '../../library/play/notes.ts';
 import { levelFor, scoreOf } from '../../library/play/score.ts';
 import { define, OVERWRITE } from '../command.ts';
 import { labelOf, requireNamed } from '../lookup.ts';
-import { flag, print, printLines, say } from '../output.ts';
+import { print, printLines, reportKept, say } from '../output.ts';
 import { checkLevel, filePath, numberBetween } from '../values.ts';
 
 interface Flags {
@@ -45,10 +45,11 @@ export function addRender(program: Command): void {
       const library = await session.open(path);
       const { catalog } = library;
       checkLevel(catalog.titledLevels, flags.level);
-      const namesakes = requireNamed(catalog.cues, name, 'cue');
+      const namesakes = requireNamed(catalog.cues, name, 'cue', catalog.problems);
       const labels = [...new Set(namesakes.map(labelOf))];
       if (labels.length > 1) throw new Error(`${name} could be ${labels.join(' or ')}. Give the whole name.`);
-      const cue = inLevel(namesakes, flags.level ?? null) ?? namesakes[0];
+      const cue = inLevel(namesakes, flags.level ?? null);
+      if (!cue) throw new Error(`${labels[0]} is not in level ${flags.level}.`);
       const level = levelFor(catalog, cue, flags.level ?? null);
       for (const note of [...linkNotes(catalog, cue, level), ...quirkNotes(catalog, scoreOf(catalog, cue, level))])
         say(note);
@@ -67,7 +68,7 @@ export function addRender(program: Command): void {
       });
       const { written, frames, rate, channels, clipped } = rendered;
       if (clipped > 0) say(`${count(clipped, 'sample')} clipped.`);
-      if (written === 'kept') flag(`${file}: a different file is there, and was left. --overwrite replaces it.`);
+      if (written === 'kept') reportKept(file);
       if (flags.json) return print(toJson({ file, seed, level, ...rendered }));
       if (written === 'kept') return;
       printLines([

@@ -28,15 +28,24 @@ export function addShow(program: Command): void {
       session.noteEncoding();
       if (options.json)
         print(toJson(all.map((details) => ({ ...details, ...('analysis' in details && details.analysis) }))));
-      else printLines(all.flatMap((details, i) => [...(i > 0 ? [''] : []), ...describe(details, levels)]));
+      else printLines(all.flatMap((details, i) => [...(i > 0 ? [''] : []), ...linesOf(details, levels)]));
     },
   });
 }
 
-async function detailsNamed({ library, digest }: Consulted, name: string, level: number | null): Promise<Details[]> {
+async function detailsNamed(
+  { library, digest, overview }: Consulted,
+  name: string,
+  level: number | null,
+): Promise<Details[]> {
   const found = named(await digest.details(name, level), name);
   if (found.length === 0)
-    requireNamed<Link>([...(await digest.get('sounds')), ...(await digest.get('cues'))], name, 'sound or cue');
+    requireNamed<Link>(
+      [...(await digest.get('sounds')), ...(await digest.get('cues'))],
+      name,
+      'sound or cue',
+      overview.problems,
+    );
   const sounds = found.filter((details) => details.kind === 'sound');
   await library.recallAnalyses(sounds);
   if (sounds.some(({ hash }) => !library.analyses.has(hash))) {
@@ -49,7 +58,7 @@ async function detailsNamed({ library, digest }: Consulted, name: string, level:
   return found.map((details) => withExtras(details, library));
 }
 
-function describe(details: Details, levels: Level[]): string[] {
+function linesOf(details: Details, levels: Level[]): string[] {
   const sections: Section[] = [
     ['text', details.text ? [details.text] : []],
     ...(details.kind === 'sound' ? soundSections(details, levels) : cueSections(details)),

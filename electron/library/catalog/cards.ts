@@ -23,7 +23,7 @@ export type SoundCard = SoundInfo & { keys: Keys };
 export type CueCard = CueRow & { keys: Keys };
 
 /** Thousands of sounds may share one silence or one name, and each would list all the others. */
-export const MOST_RELATIVES = 100;
+const MOST_RELATIVES = 100;
 
 export function relativesOf<T>(item: T, set: T[]): T[] {
   return set

@@ -6,6 +6,7 @@ import { breathe } from '../job.ts';
 import { cardOf, type Card, type CueCard, type SoundCard } from './cards.ts';
 import { Dialogue } from './dialogue.ts';
 import type { Indexed } from './fact-queries.ts';
+import { Gaps } from './gaps.ts';
 import { collectCues, collectSounds, type Cue, type Ids, type Item, type Sound } from './items.ts';
 import { Links } from './links.ts';
 import { inBatches } from './statements.ts';
@@ -36,6 +37,7 @@ export class Catalog {
   #cueCards?: CueCard[];
   #cues?: Cue[];
   #findings?: Promise<Finding[]>;
+  #gaps?: Gaps;
   #links?: Links;
   #dialogue?: Dialogue;
   #byId?: Map<number, Item>;
@@ -50,10 +52,12 @@ export class Catalog {
     this.hashed = indexed.every(({ facts }) => isHashed(facts));
     this.sounds = collectSounds(indexed, this.hashed, ids);
     this.levels = [...new Set(indexed.flatMap(({ source }) => source.level ?? []))];
-    this.partial = install.kind !== 'levels' || !indexed.some(isReadableLevel0);
+    this.partial = install.kind !== 'levels' || !indexed.some(({ source }) => source.level === 0 && !source.plugin);
     this.problems = [
       ...unreadable,
-      ...indexed.flatMap(({ source, facts }) => facts.problems.map((problem) => ({ file: source.file, ...problem }))),
+      ...indexed.flatMap(({ source, facts }) =>
+        facts.problems.map((problem) => ({ file: source.file, level: source.level, ...problem })),
+      ),
     ];
   }
 
@@ -75,6 +79,10 @@ export class Catalog {
 
   get cueCards(): CueCard[] {
     return (this.#cueCards ??= this.cues.map((cue) => this.card(cue) as CueCard));
+  }
+
+  get gaps(): Gaps {
+    return (this.#gaps ??= new Gaps(this.problems));
   }
 
   get findings(): Promise<Finding[]> {
@@ -123,8 +131,4 @@ export class Catalog {
   namesakes(item: Item): Item[] {
     return item.kind === 'sound' ? this.named(item.name) : this.links.cuesNamed(item.kind, item.name);
   }
-}
-
-function isReadableLevel0({ source, facts }: Indexed): boolean {
-  return source.level === 0 && !source.plugin && facts.problems.every(({ name }) => name !== null);
 }

@@ -1,6 +1,6 @@
 import { crc32 } from 'node:zlib';
 import { version } from '../../../package.json';
-import type { Finding, Level, Problem } from '../../../shared/model.ts';
+import type { Finding, Problem } from '../../../shared/model.ts';
 import { fold } from '../../../shared/text.ts';
 import { listSources, type Source } from '../install/sources.ts';
 import { breathe, type Job } from '../job.ts';
@@ -10,21 +10,8 @@ import type { Catalog } from './catalog.ts';
 import { describe, type Described } from './details.ts';
 import type { IndexFile } from './index-file.ts';
 import type { Item } from './items.ts';
+import { overviewOf } from './overview.ts';
 import { inBatches, statement } from './statements.ts';
-
-export interface Overview {
-  levels: Level[];
-  problems: Problem[];
-  partial: boolean;
-  /** Some text depends on the encoding. */
-  foreignText: boolean;
-  empty: boolean;
-}
-
-export function overviewOf({ titledLevels, problems, partial, dialogue, indexed }: Catalog): Overview {
-  const empty = indexed.every(({ facts }) => facts.copies.length + facts.cues.length === 0);
-  return { levels: titledLevels, problems, partial, foreignText: dialogue.foreign.length > 0, empty };
-}
 
 const PARTS = {
   overview: overviewOf,

@@ -1,4 +1,5 @@
-import { EXTENSIONS } from '../../../shared/formats/cues.ts';
+import { CODEC_NAMES } from '../../../shared/audio/format.ts';
+import { EXTENSIONS, type CueKind } from '../../../shared/formats/cues.ts';
 import type { LostRow } from '../../../shared/model.ts';
 import type { Field, Term } from '../../../shared/query/parse.ts';
 import { matcher } from '../../../shared/query/pattern.ts';
@@ -71,7 +72,10 @@ const FILTERS: Record<Field, Filter> = {
     const shown = (seconds: number): number => (decimals === undefined ? seconds : Number(seconds.toFixed(decimals)));
     return numeric(term, (fits) => ofSounds(({ frames, rate }) => fits(shown(frames / rate))));
   },
-  codec: ({ value }) => ofSounds(({ codec }) => codec.startsWith(fold(value))),
+  codec({ value }) {
+    const codecs = Object.keys(CODEC_NAMES).filter((codec) => codec.startsWith(fold(value)));
+    return codecs.length > 0 ? ofSounds(({ codec }) => codecs.includes(codec)) : null;
+  },
   group(term) {
     const matches = matcher({ ...term, value: term.value.replace(/\.grp$/i, '') }, true);
     return ({ keys }) => keys.groups.some(matches);
@@ -101,7 +105,11 @@ export function collectionsOf(term: Term, collections: Collections): string[] {
 
 function word(term: Term): Test {
   const matches = matcher(term);
-  return ({ keys }) => matches(keys.name) || (keys.text !== null && matches(keys.text));
+  // Cues are often known by their files' names.
+  const typesExtension = /\.(grp|amb|imp)$/i.test(term.value);
+  return ({ kind, keys }) =>
+    matches(typesExtension && kind in EXTENSIONS ? keys.name + EXTENSIONS[kind as CueKind] : keys.name) ||
+    (keys.text !== null && matches(keys.text));
 }
 
 function isFavourite({ field, value }: Term): boolean {

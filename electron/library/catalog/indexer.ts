@@ -87,7 +87,8 @@ export class Indexer {
         entry.facts.copies = copies.filter((copy, i) => {
           const result = outcome.ok ? outcome.value[i] : { damage: outcome.cause };
           if ('hash' in result) copy.hash = result.hash;
-          else problems.push({ name: copy.name ?? `SNDD instance ${copy.instance}`, cause: result.damage });
+          else
+            problems.push({ kind: 'sound', name: copy.name ?? `SNDD instance ${copy.instance}`, cause: result.damage });
           return 'hash' in result;
         });
       },
@@ -112,5 +113,5 @@ export class Indexer {
 }
 
 function failed(cause: string): Indexed['facts'] {
-  return { ...noFacts(), problems: [{ name: null, cause }], passing: true };
+  return { ...noFacts(), problems: [{ kind: 'file', name: null, cause }], passing: true };
 }

@@ -1,9 +1,12 @@
+import { dirname } from 'node:path';
 import { engineKey, type CueFields, type CueKind, type GroupFields } from '../../../shared/formats/cues.ts';
 import type { CallInfo } from '../../../shared/model.ts';
 import type { Part } from '../../../shared/playback/score.ts';
 import { fold } from '../../../shared/text.ts';
 import type { Catalog } from './catalog.ts';
 import { listIn, type Cue, type Item, type Sound } from './items.ts';
+
+type Call = CallInfo & { kind: CueKind; cues: Cue[] };
 
 export type Group = Cue<GroupFields>;
 
@@ -44,7 +47,8 @@ export class Links {
   readonly #playableIn = new Map<Cue, number[]>();
   #soundsByFolded?: Map<string, Sound[]>;
   #cuesByFolded?: Map<string, Cue[]>;
-  #calls?: Map<Cue, CallInfo[]>;
+  #calls?: Call[];
+  #callers?: Map<Cue, CallInfo[]>;
 
   constructor(catalog: Catalog) {
     this.#catalog = catalog;
@@ -97,18 +101,28 @@ export class Links {
     return (cue.kind === 'group' ? [cue] : this.targetsOf(cue).filter(({ kind }) => kind === 'group')) as Group[];
   }
 
+  /** Every call of every script, with the cues that it names. The scripts of one folder share their variables. */
+  get calls(): Call[] {
+    if (this.#calls) return this.#calls;
+    const { indexed } = this.#catalog;
+    const variables = new Set(
+      indexed.flatMap(({ source, facts }) => facts.variables.map(({ name }) => `${dirname(source.file)}/${name}`)),
+    );
+    return (this.#calls = indexed.flatMap(({ source: { file }, facts }) =>
+      facts.calls
+        .map((call) => ({ file, ...call, cues: this.cuesIgnoringCase(call.kind, call.target) }))
+        .filter(({ target, cues }) => cues.length > 0 || !variables.has(`${dirname(file)}/${target}`)),
+    ));
+  }
+
   callsOf(cue: Cue): CallInfo[] {
-    if (!this.#calls) {
-      this.#calls = new Map();
-      for (const { source, facts } of this.#catalog.indexed) {
-        for (const { kind, ...call } of facts.calls) {
-          for (const target of this.cuesIgnoringCase(kind, call.target)) {
-            listIn(this.#calls, target).push({ file: source.file, ...call });
-          }
-        }
+    if (!this.#callers) {
+      this.#callers = new Map();
+      for (const { cues, file, line, command, target } of this.calls) {
+        for (const named of cues) listIn(this.#callers, named).push({ file, line, command, target });
       }
     }
-    return this.#calls.get(cue) ?? [];
+    return this.#callers.get(cue) ?? [];
   }
 
   /** The levels in which the cue and all its sounds are present. */

@@ -7,7 +7,7 @@ export type FactTable = Exclude<keyof Facts, 'passing'>;
 type Columns<Fact> = Record<keyof Fact, 'INTEGER' | 'TEXT' | 'JSON'>;
 
 /** One table for each kind of fact, with a column for each of its fields. */
-export const FACT_TABLES: { [Table in FactTable]: Columns<Facts[Table][number]> } = {
+const FACT_TABLES: { [Table in FactTable]: Columns<Facts[Table][number]> } = {
   copies: {
     instance: 'INTEGER',
     name: 'TEXT',
@@ -29,7 +29,8 @@ export const FACT_TABLES: { [Table in FactTable]: Columns<Facts[Table][number]> 
   subtitles: { key: 'TEXT', text: 'TEXT' },
   titles: { level: 'INTEGER', title: 'TEXT' },
   calls: { line: 'INTEGER', command: 'TEXT', kind: 'TEXT', target: 'TEXT' },
-  problems: { name: 'TEXT', cause: 'TEXT' },
+  variables: { name: 'TEXT' },
+  problems: { kind: 'TEXT', name: 'TEXT', cause: 'TEXT' },
 };
 
 export const TABLE_NAMES = Object.keys(FACT_TABLES) as FactTable[];

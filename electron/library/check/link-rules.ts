@@ -1,5 +1,4 @@
-import { engineKey } from '../../../shared/formats/cues.ts';
-import type { Finding } from '../../../shared/model.ts';
+import type { Finding, Kind } from '../../../shared/model.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import type { Cue } from '../catalog/items.ts';
 import { playsOf } from '../catalog/links.ts';
@@ -22,20 +21,20 @@ export function* damageFindings({ problems }: Catalog): Generator<Finding> {
 }
 
 export function* missingLinks(catalog: Catalog): Generator<Finding> {
-  if (catalog.partial) return;
-  const { links } = catalog;
+  const { links, gaps } = catalog;
+  // Nearly every cue is in level 0.
+  if (catalog.partial || gaps.hasUnreadable(0)) return;
   // A damaged item has its own finding, and isn't missing.
-  const damaged = new Set(catalog.problems.map(({ name }) => engineKey(name ?? '').toLowerCase()));
-  const absent = (name: string, found: unknown[]): boolean =>
-    found.length === 0 && !damaged.has(engineKey(name).toLowerCase());
-  const nowhere = `in no level${catalog.problems.some(({ name }) => name === null) ? ' that could be read' : ''}`;
+  const absent = (kind: Kind, name: string, found: unknown[]): boolean =>
+    found.length === 0 && !gaps.isDamaged(kind, name);
+  const nowhere = `in no level${gaps.hasUnreadable() ? ' that could be read' : ''}`;
   const missing = (cue: Cue, message: string, effect: string): Finding =>
     about(cue, { severity: 'error', rule: 'missing', message, effect });
 
   for (const cue of catalog.cues) {
     const { fields } = cue;
     for (const name of playsOf(cue)) {
-      if (fields.kind === 'group' && absent(name, links.soundsNamed(name))) {
+      if (fields.kind === 'group' && absent('sound', name, links.soundsNamed(name))) {
         const alone = fields.permutations.every(({ sound }) => links.soundsNamed(sound).length === 0);
         yield missing(
           cue,
@@ -43,7 +42,7 @@ export function* missingLinks(catalog: Catalog): Generator<Finding> {
           alone ? 'The group is silent.' : 'That permutation is never heard.',
         );
       }
-      if (fields.kind !== 'group' && absent(name, links.groupsNamed(name))) {
+      if (fields.kind !== 'group' && absent('group', name, links.groupsNamed(name))) {
         const near = links.cuesIgnoringCase('group', name).at(0);
         const hint = near ? ` The game matches case, so ${near.name} is not found.` : '';
         const effect = playsOf(cue).length > 1 ? 'That part of the ambient is silent.' : `The ${cue.kind} is silent.`;
@@ -53,7 +52,7 @@ export function* missingLinks(catalog: Catalog): Generator<Finding> {
     if (
       fields.kind === 'impulse' &&
       fields.alternate &&
-      absent(fields.alternate, links.cuesNamed('impulse', fields.alternate))
+      absent('impulse', fields.alternate, links.cuesNamed('impulse', fields.alternate))
     ) {
       yield missing(
         cue,
@@ -63,26 +62,16 @@ export function* missingLinks(catalog: Catalog): Generator<Finding> {
     }
   }
 
-  for (const { source, facts } of catalog.indexed) {
-    for (const { kind, target, command, line } of facts.calls) {
-      if (!absent(target, links.cuesIgnoringCase(kind, target))) continue;
-      yield {
-        severity: 'error',
-        rule: 'missing',
-        message: `${command} names ${kind} ${target}, which is ${nowhere}.`,
-        effect: 'The line does nothing that can be heard.',
-        kind: 'script',
-        name: target,
-        file: source.file,
-        line,
-        id: null,
-      };
-    }
+  for (const { kind, target, command, file, line, cues } of links.calls) {
+    if (!absent(kind, target, cues)) continue;
+    const message = `${command} names ${kind} ${target}, which is ${nowhere}.`;
+    const effect = 'The line does nothing that can be heard.';
+    yield { severity: 'error', rule: 'missing', message, effect, kind: 'script', name: target, file, line, id: null };
   }
 }
 
-export function* unusedSounds({ sounds, links, partial }: Catalog): Generator<Finding> {
-  if (partial) return;
+export function* unusedSounds({ sounds, links, partial, gaps }: Catalog): Generator<Finding> {
+  if (partial || gaps.mayHideGroups) return;
   for (const sound of sounds) {
     if (links.usersOf(sound).length > 0) continue;
     yield about(sound, {

@@ -50,7 +50,7 @@ export function* channelCounts({ cues, links }: Catalog): Generator<Finding> {
 }
 
 export function* rates({ sounds, links }: Catalog): Generator<Finding> {
-  for (const sound of sounds.filter(({ audio }) => audio.rate !== ENGINE_RATE)) {
+  for (const sound of sounds.filter((one) => one.audio.rate !== ENGINE_RATE && isHeard(one, links))) {
     const wrong = (links.usersOf(sound) as Group[]).flatMap((group) =>
       group.fields.permutations
         .filter((permutation) => links.soundsNamed(permutation.sound).includes(sound))
@@ -90,8 +90,13 @@ function wrongSpeeds({ audio }: Sound, group: Group, { pitch }: Permutation, lin
   });
 }
 
+/** Without the variants that one in level 0 hides. */
 function soundsOf(group: Group, links: Links): Sound[] {
-  return links.targetsOf(group) as Sound[];
+  return (links.targetsOf(group) as Sound[]).filter((sound) => isHeard(sound, links));
+}
+
+function isHeard(sound: Sound, links: Links): boolean {
+  return sound.levels[0] === 0 || links.soundsNamed(sound.name).every(({ levels }) => levels[0] !== 0);
 }
 
 function namesOf(items: { name: string }[]): string {

@@ -9,65 +9,73 @@ export interface Pairing<T> {
   removed: T[];
 }
 
-/**
- * Matches one name's variants in A with those in B: by content first, then by where the game would use them.
- * `complete` says which sides hold everything; the absence of an item from another side means nothing.
- */
-export function pairUp<T extends Item>(
-  inA: T[],
-  inB: T[],
-  sameContent: (a: T, b: T) => boolean,
-  complete: { a: boolean; b: boolean },
-): Pairing<T> {
-  const pairing: Pairing<T> = { same: [], moved: [], different: [], added: [], removed: [] };
-  // Nearly every name has one item on each side, and the same one.
-  if (
-    inA.length === 1 &&
-    inB.length === 1 &&
-    String(inA[0].levels) === String(inB[0].levels) &&
-    sameContent(inA[0], inB[0])
-  ) {
-    return { ...pairing, same: [[inA[0], inB[0]]] };
-  }
-  // A mod's item that takes the place of one variant is a change, even if it equals another.
-  const replaces = (item: T, twin: T, others: T[]): boolean =>
-    !shareLevel(item, twin) && others.some((other) => shareLevel(item, other));
-  const areTwins = (a: T, b: T): boolean =>
-    sameContent(a, b) && (complete.b || !replaces(b, a, inA)) && (complete.a || !replaces(a, b, inB));
-  const onlyA = inA.filter((a) => !inB.some((b) => areTwins(a, b)));
-  const onlyB = inB.filter((b) => !inA.some((a) => areTwins(a, b)));
-  const both = complete.a && complete.b;
+export type Pair = <T extends Item>(inA: T[], inB: T[], same: (a: T, b: T) => boolean) => Pairing<T>;
 
-  for (const a of inA) {
-    const b = inB.find((other) => areTwins(a, other));
-    if (!b) continue;
-    // A level in which another variant took its place counts as a change, not also as a move.
-    const left = (from: T, to: T, replacing: T[]): boolean =>
-      from.levels.some((level) => ![to, ...replacing].some(({ levels }) => levels.includes(level)));
-    pairing[both && (left(a, b, onlyB) || left(b, a, onlyA)) ? 'moved' : 'same'].push([a, b]);
-  }
-  for (const b of complete.a ? onlyB : []) {
-    const a = counterpart(b, inA) ?? (both ? onlyA[0] : undefined);
+/** Matches one name's variants in two whole installs: by content first, then by where the game would use them. */
+export const pairWholes: Pair = (inA, inB, same) => {
+  const pairing = noPairs<(typeof inA)[number]>();
+  const twins = inA.map((a) => inB.find((b) => same(a, b)));
+  const onlyA = inA.filter((_, i) => !twins[i]);
+  const onlyB = inB.filter((b) => !twins.includes(b));
+
+  twins.forEach((b, i) => {
+    if (b) pairing[hasLeft(inA[i], b, onlyB) || hasLeft(b, inA[i], onlyA) ? 'moved' : 'same'].push([inA[i], b]);
+  });
+  for (const b of onlyB) {
+    const a = counterpart(b, inA) ?? onlyA.at(0);
     if (a) pairing.different.push([a, b]);
     else pairing.added.push(b);
   }
-  for (const a of complete.b ? onlyA : []) {
+  for (const a of onlyA) {
     if (pairing.different.some(([paired]) => paired === a)) continue;
     const b = counterpart(a, inB);
     if (b) pairing.different.push([a, b]);
     else pairing.removed.push(a);
   }
   return pairing;
+};
+
+/** Matches a mod's items with each of the game's that they stand in for. What the mod lacks means nothing. */
+export const pairGameWithMod: Pair = (game, mod, same) => {
+  const pairing = noPairs<(typeof game)[number]>();
+  for (const item of mod) {
+    const replaced = game.filter((other) => meet(item, other));
+    const twin = game.find((other) => same(other, item));
+    for (const other of replaced) pairing[same(other, item) ? 'same' : 'different'].push([other, item]);
+    if (replaced.length > 0) continue;
+    if (twin) pairing.same.push([twin, item]);
+    else pairing.added.push(item);
+  }
+  return pairing;
+};
+
+export const pairModWithGame: Pair = (mod, game, same) => {
+  const pairing = pairGameWithMod(game, mod, same);
+  for (const pair of [...pairing.same, ...pairing.different]) pair.reverse();
+  return { ...pairing, added: [], removed: pairing.added };
+};
+
+function noPairs<T>(): Pairing<T> {
+  return { same: [], moved: [], different: [], added: [], removed: [] };
+}
+
+/** A level in which another variant took its place counts as a change, not also as a move. */
+function hasLeft(from: Item, to: Item, replacing: Item[]): boolean {
+  return from.levels.some(
+    (level) => !to.levels.includes(level) && !replacing.some(({ levels }) => levels.includes(level)),
+  );
 }
 
 function shareLevel(a: Item, b: Item): boolean {
   return a.levels.some((level) => b.levels.includes(level));
 }
 
-/** The one heard in the item's place: in one of its levels, or else one that level 0 or having no level puts everywhere. */
+/** Whether both are at hand in some level: level 0, or having no level, puts an item everywhere. */
+function meet(a: Item, b: Item): boolean {
+  return shareLevel(a, b) || !a.levels[0] || !b.levels[0];
+}
+
+/** The one heard in the item's place. */
 function counterpart<T extends Item>(item: T, others: T[]): T | undefined {
-  const everywhere = ({ levels }: T): boolean => (levels[0] ?? 0) === 0;
-  return (
-    others.find((other) => shareLevel(item, other)) ?? others.find((other) => everywhere(other) || everywhere(item))
-  );
+  return others.find((other) => shareLevel(item, other)) ?? others.find((other) => meet(item, other));
 }

@@ -3,6 +3,7 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { threadId } from 'node:worker_threads';
 import { codeOf } from '../errors.ts';
+import { spareBytes } from '../workers/scratch.ts';
 
 /** `kept`: a different file was there, and was left. */
 export type Written = 'written' | 'identical' | 'kept';
@@ -86,9 +87,9 @@ function holds(path: string, size: number, content: Iterable<Uint8Array>): boole
   try {
     let compared = 0;
     for (const piece of content) {
-      const stored = Buffer.allocUnsafe(piece.length);
-      if (fs.readSync(descriptor, stored, 0, piece.length, compared) < piece.length || !stored.equals(piece))
-        return false;
+      const stored = spareBytes(piece.length);
+      const read = fs.readSync(descriptor, stored, 0, piece.length, compared);
+      if (read < piece.length || Buffer.compare(stored, piece) !== 0) return false;
       compared += piece.length;
     }
     return compared === size;

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
-import { checkData, frameCount } from '../../../shared/audio/decode.ts';
+import { checkData, decode, frameCount } from '../../../shared/audio/decode.ts';
 import { formatKey, formatOf, type Format } from '../../../shared/audio/format.ts';
+import type { Pcm } from '../../../shared/audio/pcm.ts';
 import { checkLimit } from '../../../shared/formats/byte-source.ts';
 import { Damage } from '../../../shared/formats/damage.ts';
 import { readWav } from '../../../shared/formats/wav-reader.ts';
@@ -34,6 +35,10 @@ export function readAudio(
   const bytes = withGameFiles((open) => open(path).readInto(into, offset));
   if (hash !== null && hash !== hashOf(format, bytes)) throw new Stale(path, `${basename(path)} has changed`);
   return bytes;
+}
+
+export function decodeAudio(audio: AudioRef): Pcm {
+  return decode(audio.format, readAudio(audio));
 }
 
 /** For a further copy of bytes that are at hand, which is quicker than hashing it. */

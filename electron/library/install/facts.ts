@@ -32,13 +32,15 @@ export interface Facts {
   subtitles: Subtitle[];
   titles: LevelTitle[];
   calls: Call[];
-  problems: Omit<Problem, 'file'>[];
+  /** A script's string variables. */
+  variables: { name: string }[];
+  problems: Omit<Problem, 'file' | 'level'>[];
   /** A file couldn't be read, which may pass without its stamp changing, so these facts are never cached. */
   passing?: boolean;
 }
 
 export function noFacts(): Facts {
-  return { copies: [], cues: [], subtitles: [], titles: [], calls: [], problems: [] };
+  return { copies: [], cues: [], subtitles: [], titles: [], calls: [], variables: [], problems: [] };
 }
 
 export function isHashed({ copies }: Facts): boolean {

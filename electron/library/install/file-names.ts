@@ -1,5 +1,6 @@
 const LEVEL_FILE = /^level(\d{1,3})_(.+)\.dat$/i;
 const LEVEL_FOLDER = /^level(\d{1,3})_(.*)$/i;
+const COPY = /^level\d+_Final( -)?( copy)?( \(?\d+\)?)?(?<!_Final)\.dat$/i;
 const LAST_LEVEL = 127;
 
 export interface Origin {
@@ -18,9 +19,9 @@ export function originOfFolder(name: string): Origin | null {
   return origin(LEVEL_FOLDER.exec(name));
 }
 
-/** The level files that the engine loads. */
+/** The level files that the engine loads, less a file manager's copies of the game's own. */
 export function isLevelFile(name: string): boolean {
-  return originOfLevelFile(name) !== null && name.toLowerCase() !== 'level0_tools.dat';
+  return originOfLevelFile(name) !== null && name.toLowerCase() !== 'level0_tools.dat' && !COPY.test(name);
 }
 
 export function isOniFile(name: string): boolean {

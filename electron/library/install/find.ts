@@ -2,7 +2,7 @@ import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { ascending } from '../../../shared/text.ts';
 import { causeOf } from '../errors.ts';
-import { companions, isLevelFile, isOniFile } from './file-names.ts';
+import { companions, isLevelFile, isOniFile, originOfLevelFile } from './file-names.ts';
 import { walk, type Folder } from './walk.ts';
 
 /** One data set. */
@@ -11,9 +11,10 @@ export interface Install {
   kind: 'levels' | 'tree' | 'file';
 }
 
+const MOST_LOOSE_FILES = 20;
 const LOOKED_FOR = 'level files (GameDataFolder/level0_Final.dat and the like) and .oni files';
 
-/** The data sets at or under a path: folders of level files, nearest the top first, and then trees of `.oni` files. */
+/** The data sets at or under a path: nearest the top first. */
 export async function findInstalls(path: string, signal?: AbortSignal): Promise<Install[]> {
   const stats = await stat(path).catch((error) => {
     throw new Error(`Can't open ${path}: ${causeOf(error)}.`);
@@ -22,17 +23,21 @@ export async function findInstalls(path: string, signal?: AbortSignal): Promise<
 
   const root = await realpath(path);
   const { folders, unreadable, exceeded } = await walk(root, signal);
-  const levels = folders.filter(({ files }) => files.some(isLevelFile)).sort(nearestFirst);
+  const levels = folders.filter(({ files }) => files.some(isLevelFile));
   // A game folder still opens when something huge lies beside its data.
-  if (exceeded && !(levels[0]?.trail.length <= 1)) {
+  if (exceeded && !levels.some(({ trail }) => trail.length <= 1)) {
     throw new Error(
       `${path} holds ${exceeded}, too much for an Oni install. Choose the game's or the mod's own folder.`,
     );
   }
+  const found = (kind: Install['kind']) => (trail: string[]) => ({ kind, trail });
   const installs = [
-    ...levels.map(({ trail }): Install => ({ path: join(root, ...trail), kind: 'levels' })),
-    ...treeTops(folders, levels).map((top): Install => ({ path: join(root, top), kind: 'tree' })),
-  ];
+    ...levels.map(({ trail }) => trail).map(found('levels')),
+    ...treeTops(folders, levels).map(found('tree')),
+    ...levels.flatMap(looseFiles).map(found('file')),
+  ]
+    .sort((a, b) => rankOf(a) - rankOf(b) || ascending(a.trail.join('/'), b.trail.join('/')))
+    .map(({ kind, trail }) => ({ kind, path: join(root, ...trail) }));
   if (installs.length > 0) return installs;
   const skipped = unreadable.length > 0 ? ` ${unreadable[0].file} ${unreadable[0].cause}.` : '';
   throw new Error(`No Oni data in ${path}. Looked in it and its subfolders for ${LOOKED_FOR}.${skipped}`);
@@ -46,18 +51,29 @@ async function gameFile(path: string): Promise<string> {
   throw new Error(`${path} is not Oni sound data. Oni Sounds opens ${LOOKED_FOR}, and folders that hold them.`);
 }
 
-function nearestFirst(a: Folder, b: Folder): number {
-  const key = ({ trail }: Folder): string =>
-    `${/^GameDataFolder$/i.test(trail.at(-1) ?? '') ? 0 : 1}${trail.join('/')}`;
-  return a.trail.length - b.trail.length || ascending(key(a), key(b));
+/** Its depth. A GameDataFolder counts as the game's own folder, and at one depth levels come before `.oni` files. */
+function rankOf({ kind, trail }: { kind: Install['kind']; trail: string[] }): number {
+  if (kind !== 'levels') return trail.length + 0.5;
+  return /^GameDataFolder$/i.test(trail.at(-1) ?? '') ? trail.length - 1.25 : trail.length;
+}
+
+/** Beside a plug-in, `.oni` files are part of the mod, and each can be opened. Beside the game's levels they are strays. */
+function looseFiles({ trail, files }: Folder): string[][] {
+  const isGame = files.some((name) => originOfLevelFile(name)?.plugin === null);
+  return isGame
+    ? []
+    : files
+        .filter(isOniFile)
+        .slice(0, MOST_LOOSE_FILES)
+        .map((name) => [...trail, name]);
 }
 
 /** The highest folders that hold `.oni` files and no level files, so that the two are never mixed. */
-function treeTops(folders: Folder[], levels: Folder[]): string[] {
+function treeTops(folders: Folder[], levels: Folder[]): string[][] {
   const ancestry = (trail: string[]): string[] => ['', ...trail.map((_, i) => trail.slice(0, i + 1).join('/'))];
   const taken = new Set(levels.flatMap(({ trail }) => ancestry(trail)));
   const tops = folders
     .filter(({ files }) => files.some(isOniFile))
     .flatMap(({ trail }) => ancestry(trail).find((folder) => !taken.has(folder)) ?? []);
-  return [...new Set(tops)].sort(ascending);
+  return Array.from(new Set(tops), (top) => top.split('/').filter(Boolean));
 }

@@ -4,18 +4,20 @@ import { checkBounds, checkLimit, readChecked, type ByteSource } from '../../../
 import { readCue, withoutCueExtension } from '../../../shared/formats/cues.ts';
 import { Damage } from '../../../shared/formats/damage.ts';
 import { nameOfOniFile, readInstanceFile, type Instance, type Layout } from '../../../shared/formats/instance-file.ts';
-import { readCalls } from '../../../shared/formats/script.ts';
+import { readCalls, readVariables } from '../../../shared/formats/script.ts';
 import { settleFormats } from '../../../shared/formats/short-codec.ts';
 import { readSndd, type Sndd } from '../../../shared/formats/sndd.ts';
 import { readLevelTitle, readSubtitle, readSubtitleOffsets } from '../../../shared/formats/subtitles.ts';
 import { LIMITS } from '../../../shared/limits.ts';
+import type { Problem } from '../../../shared/model.ts';
 import { causeOf } from '../errors.ts';
 import { noFacts, type Facts } from './facts.ts';
 import { isOniFile, isScript } from './file-names.ts';
 import { withGameFiles, type GameFile } from './game-files.ts';
 import type { Source } from './sources.ts';
 
-const TAGS = ['SNDD', 'OSBD', 'SUBT', 'ONLD'];
+const KINDS: Record<string, Problem['kind']> = { SNDD: 'sound', OSBD: 'cue', SUBT: 'text', ONLD: 'text' };
+const TAGS = Object.keys(KINDS);
 
 /** Reads a source's tables, headers and cues, and no more audio than it takes to tell a codec. */
 export function readSource(source: Source): Facts {
@@ -37,7 +39,7 @@ class SourceReader {
   }
 
   read(): Facts {
-    this.#attempt(null, () => {
+    this.#attempt(isScript(this.#source.path) ? 'text' : 'file', null, () => {
       const file = this.#open(this.#source.path);
       if (isScript(file.name)) this.#readScript(file);
       else this.#readInstances(file);
@@ -46,18 +48,20 @@ class SourceReader {
   }
 
   /** Whatever goes wrong in `read` costs only the item that it was reading. */
-  #attempt<T>(name: string | null, read: () => T): T | undefined {
+  #attempt<T>(kind: Problem['kind'], name: string | null, read: () => T): T | undefined {
     try {
       return read();
     } catch (error) {
-      this.#facts.problems.push({ name, cause: causeOf(error) });
+      this.#facts.problems.push({ kind, name, cause: causeOf(error) });
       if (!(error instanceof Damage)) this.#facts.passing = true;
     }
   }
 
   #readScript(file: GameFile): void {
     checkLimit('its size in bytes', file.size, LIMITS.scriptBytes);
-    this.#facts.calls = readCalls(Buffer.from(file.read(0, file.size)).toString('latin1'));
+    const script = Buffer.from(file.read(0, file.size)).toString('latin1');
+    this.#facts.calls = readCalls(script);
+    this.#facts.variables = readVariables(script).map((name) => ({ name }));
   }
 
   #readInstances(file: GameFile): void {
@@ -72,10 +76,12 @@ class SourceReader {
     for (const instance of instances) {
       const { tag, index } = instance;
       const label = `${tag} instance ${index}`;
-      const tagged = this.#attempt(label, () => (rawOffset === null ? instance.name() : nameOfOniFile(file.name)));
+      const tagged = this.#attempt(KINDS[tag], label, () =>
+        rawOffset === null ? instance.name() : nameOfOniFile(file.name),
+      );
       if (tagged === undefined) continue;
       const name = (tagged?.toUpperCase().startsWith(tag) ? tagged.slice(tag.length) : tagged) || null;
-      this.#attempt(name ?? label, () => {
+      this.#attempt(KINDS[tag], name ?? label, () => {
         if (tag === 'SNDD') this.#readSound(instance, name);
         if (tag === 'OSBD') this.#readCue(instance, name ?? `unnamed_${index}`);
         if (tag === 'SUBT' && name?.toLowerCase() === 'subtitles') this.#readSubtitles(instance);
@@ -100,7 +106,7 @@ class SourceReader {
       const { instance, name, flags, tag, ticks, offset, size } = this.#sounds[i];
       const frames = frameCount(format, size);
       const platform = this.#layout === 'retail' ? 'windows' : format.codec === 'ima4' ? 'mac' : 'demo';
-      this.#attempt(name ?? `SNDD instance ${instance}`, () => {
+      this.#attempt('sound', name ?? `SNDD instance ${instance}`, () => {
         if (frames === 0) throw new Damage('it holds no samples');
         this.#facts.copies.push({
           instance,
@@ -131,7 +137,9 @@ class SourceReader {
   #readSubtitles(instance: Instance): void {
     const raw = this.#data('raw');
     readSubtitleOffsets(instance).forEach((offset, i) => {
-      this.#attempt(`subtitle ${i + 1}`, () => this.#facts.subtitles.push(readSubtitle(raw, this.#base + offset)));
+      this.#attempt('text', `subtitle ${i + 1}`, () =>
+        this.#facts.subtitles.push(readSubtitle(raw, this.#base + offset)),
+      );
     });
   }
 

@@ -73,13 +73,19 @@ function describe(root: string, { trail, files }: Folder, name: string): Source 
     path,
     raw,
     sep: separate,
-    ...((isLevel ? names.originOfLevelFile(name) : names.isOniFile(name) && nearestLevel(folder)) || names.NO_ORIGIN),
+    ...((isLevel ? names.originOfLevelFile(name) : names.isOniFile(name) && nearestLevel(root, trail)) ||
+      names.NO_ORIGIN),
     stamp: stampOf(path, [...raw, ...separate]),
   };
 }
 
-function nearestLevel(folder: string): names.Origin | undefined {
-  return folder.split(sep).map(names.originOfFolder).findLast(Boolean) ?? undefined;
+/** Above the folder that was opened, only the game's own name for a level is more than chance. */
+function nearestLevel(root: string, trail: string[]): names.Origin | undefined {
+  const above = root
+    .split(sep)
+    .map(names.originOfFolder)
+    .filter((origin) => !origin?.plugin);
+  return [...above, ...[basename(root), ...trail].map(names.originOfFolder)].findLast(Boolean) ?? undefined;
 }
 
 function stampOf(path: string, companions: string[]): string {

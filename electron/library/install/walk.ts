@@ -54,7 +54,13 @@ export async function walk(
         else if (!holds(target, root)) linked.push({ trail: [...trail, entry.name], real: target });
       }
     } catch (error) {
-      tree.unreadable.push({ file: trail.join('/') || root, name: null, cause: `can't be read: ${causeOf(error)}` });
+      tree.unreadable.push({
+        kind: 'file',
+        file: trail.join('/') || root,
+        level: null,
+        name: null,
+        cause: `can't be read: ${causeOf(error)}`,
+      });
     }
     tree.folders.push({ trail, files: files.sort(ascending) });
   }

@@ -1,5 +1,6 @@
 import { channelName, rateName } from '../../../shared/audio/format.ts';
 import { decibels } from '../../../shared/audio/pcm.ts';
+import type { Kind } from '../../../shared/model.ts';
 import { channelSpeed, gainOf, playable } from '../../../shared/playback/rules.ts';
 import { ENGINE_RATE, type Choice, type Score, type Track } from '../../../shared/playback/score.ts';
 import { count, decibelText } from '../../../shared/text.ts';
@@ -25,19 +26,20 @@ export function quirkNotes(catalog: Catalog, score: Score): string[] {
 }
 
 /** What a cue names and a level lacks, and the links that hold only when case is ignored. */
-export function linkNotes({ links }: Catalog, cue: Cue, level: number | null): string[] {
-  const absence = (namesakes: unknown[]): string =>
-    namesakes.length > 0 ? `is not in level ${level}` : 'is in no level';
+export function linkNotes({ links, gaps }: Catalog, cue: Cue, level: number | null): string[] {
+  const absence = (kind: Kind, name: string, namesakes: unknown[]): string =>
+    gaps.isDamaged(kind, name) ? 'is damaged' : namesakes.length > 0 ? `is not in level ${level}` : 'is in no level';
   const notes: string[] = [];
   const groups = cue.kind === 'group' ? [cue] : [];
   for (const { name } of partsOf(cue.fields)) {
     const group = inLevel(links.groupsNamed(name), level);
     if (group) groups.push(group);
-    else notes.push(`Group ${name} ${absence(links.groupsNamed(name))}, so its part is silent.`);
+    else notes.push(`Group ${name} ${absence('group', name, links.groupsNamed(name))}, so its part is silent.`);
   }
   for (const { sound: name } of groups.flatMap(({ fields }) => (fields.kind === 'group' ? fields.permutations : []))) {
     const sound = inLevel(links.soundsNamed(name), level);
-    if (name && !sound) notes.push(`${name} ${absence(links.soundsNamed(name))}, so it leaves the draw.`);
+    if (name && !sound)
+      notes.push(`${name} ${absence('sound', name, links.soundsNamed(name))}, so it leaves the draw.`);
     if (sound && sound.name !== name) notes.push(`${name} matches ${sound.name} only when case is ignored.`);
   }
   return [...new Set(notes)];

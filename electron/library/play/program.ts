@@ -1,6 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { compare, compareBriefly, IDENTICAL, type Comparison } from '../../../shared/audio/compare.ts';
-import { decode } from '../../../shared/audio/decode.ts';
+import { compare } from '../../../shared/audio/compare.ts';
 import { difference } from '../../../shared/audio/difference.ts';
 import { mix } from '../../../shared/audio/mixer.ts';
 import { framesOf, slice, type FrameRange, type Pcm } from '../../../shared/audio/pcm.ts';
@@ -9,7 +8,7 @@ import type { Shape } from '../../../shared/playable.ts';
 import { channelsOf, loops } from '../../../shared/playback/rules.ts';
 import { lengthOf, schedule, type Performance } from '../../../shared/playback/schedule.ts';
 import { ENGINE_RATE, type Score } from '../../../shared/playback/score.ts';
-import { readAudio, type AudioRef } from '../install/audio.ts';
+import { decodeAudio, type AudioRef } from '../install/audio.ts';
 
 /** Something to hear, with all that a worker needs to produce it. */
 export type Program =
@@ -34,10 +33,12 @@ export function signalOf(program: Program): Signal {
   if (program.kind === 'cue') {
     const { score, audio, performance } = program;
     const channels = channelsOf(score);
+    // An ambient of details alone may be silent when it is stopped, or all along.
+    const stop = loops(score) ? performance.stopAt : 0;
     return {
       rate: ENGINE_RATE,
       channels,
-      frames: loops(score) && performance.stopAt === Infinity ? Infinity : lengthOf(schedule(score, performance)),
+      frames: stop === Infinity ? stop : Math.max(stop, lengthOf(schedule(score, performance))),
       blocks: (range) => mix(schedule(score, performance), (sound) => pcmOf(audio[sound]), channels, range),
     };
   }
@@ -51,21 +52,8 @@ export function signalOf(program: Program): Signal {
   };
 }
 
-export function compareAudio({ a, b }: { a: AudioRef; b: AudioRef }): Comparison {
-  if (a.hash !== null && a.hash === b.hash) return IDENTICAL;
-  return compare(decodeAnew(a), decodeAnew(b));
-}
-
-export function compareAudioBriefly({ a, b }: { a: AudioRef; b: AudioRef }): Comparison | null {
-  return compareBriefly(decodeAnew(a), decodeAnew(b));
-}
-
-function decodeAnew(audio: AudioRef): Pcm {
-  return decode(audio.format, readAudio(audio));
-}
-
 function pcmOf(audio: AudioRef): Pcm {
-  return cached(keyOf(audio), () => decodeAnew(audio));
+  return cached(keyOf(audio), () => decodeAudio(audio));
 }
 
 function differenceOf(a: AudioRef, b: AudioRef): Pcm {

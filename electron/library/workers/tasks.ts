@@ -1,8 +1,8 @@
 /** The worker threads' entry point. */
 import { crc32 } from 'node:zlib';
 import { analyse, type Analysis } from '../../../shared/audio/analysis.ts';
-import { decode } from '../../../shared/audio/decode.ts';
-import type { Pcm } from '../../../shared/audio/pcm.ts';
+import { decodePieces, frameCount } from '../../../shared/audio/decode.ts';
+import { compareAudio, compareAudioBriefly } from '../compare/compare-audio.ts';
 import { causeOf, Stale } from '../errors.ts';
 import { writeRender } from '../export/write-render.ts';
 import { writeSound } from '../export/write-sound.ts';
@@ -11,15 +11,15 @@ import { inspectWav, readAudio, type AudioRef } from '../install/audio.ts';
 import { hashCopies } from '../install/hash-source.ts';
 import { readSource } from '../install/read-source.ts';
 import { chunk, picture } from '../play/output.ts';
-import { compareAudio, compareAudioBriefly } from '../play/program.ts';
 import { scratchBytes, scratchSamples } from './scratch.ts';
 
 const tasks = {
   wake: (): void => {},
   readSource,
   hashCopies,
-  analyse: (audio: AudioRef): Analysis => analyse(decodeBriefly(audio)),
-  checksum: (audio: AudioRef): number => crc32(decodeBriefly(audio).samples),
+  analyse: (audio: AudioRef): Analysis =>
+    analyse(piecesOf(audio), frameCount(audio.format, audio.size) * audio.format.channels),
+  checksum: (audio: AudioRef): number => piecesOf(audio).reduce((crc, samples) => crc32(samples, crc), 0),
   writeSound,
   writeRender,
   writeText,
@@ -47,6 +47,6 @@ export default function runBatch({ task, inputs }: { task: Task; inputs: never[]
   });
 }
 
-function decodeBriefly(audio: AudioRef): Pcm {
-  return decode(audio.format, readAudio(audio, scratchBytes(audio.size)), scratchSamples);
+function piecesOf(audio: AudioRef): Generator<Int16Array> {
+  return decodePieces(audio.format, readAudio(audio, scratchBytes(audio.size)), scratchSamples);
 }

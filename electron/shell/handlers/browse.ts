@@ -6,10 +6,10 @@ import { describe } from '../../library/catalog/details.ts';
 import { duplicateTotals } from '../../library/catalog/duplicates.ts';
 import { countFacets } from '../../library/catalog/facets.ts';
 import { linkTo } from '../../library/catalog/items.ts';
+import { lookUp } from '../../library/catalog/look-up.ts';
 import { rowOf, withExtras } from '../../library/catalog/rows.ts';
 import { search } from '../../library/catalog/search.ts';
 import { sorted } from '../../library/catalog/sort.ts';
-import { lookUp } from '../look-up.ts';
 import type { Session } from '../session.ts';
 
 type Names = 'search' | 'count' | 'rows' | 'details' | 'duplicates' | 'findings' | 'scriptCalls' | 'copy';
@@ -30,7 +30,7 @@ export function browseHandlers(session: Session): Handlers<Names> {
         ignored,
       };
     },
-    count: (queries) => queries.map((query) => search(session.library, query).found.length),
+    count: (lists) => lists.map((queries) => search(session.library, ...queries).found.length),
     rows,
     details({ id, level }) {
       const { library } = session;
@@ -39,16 +39,11 @@ export function browseHandlers(session: Session): Handlers<Names> {
     },
     duplicates: () => duplicateTotals(session.library.catalog),
     findings: () => session.library.catalog.findings,
-    scriptCalls() {
-      const { indexed, links } = session.library.catalog;
-      return indexed.flatMap(({ source: { file }, facts }) =>
-        facts.calls.map(({ kind, ...call }) => ({
-          file,
-          ...call,
-          link: links.cuesIgnoringCase(kind, call.target).map(linkTo).at(0) ?? null,
-        })),
-      );
-    },
+    scriptCalls: () =>
+      session.library.catalog.links.calls.map(({ cues, ...call }) => ({
+        ...call,
+        link: cues.map(linkTo).at(0) ?? null,
+      })),
     copy(what) {
       if (typeof what === 'string') return clipboard.writeText(what);
       const cells = (row: Row): string[] =>

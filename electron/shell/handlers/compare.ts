@@ -1,5 +1,6 @@
 import type { Handlers, Input } from '../../../shared/api.ts';
 import type { Diff } from '../../../shared/diff.ts';
+import type { Catalog } from '../../library/catalog/catalog.ts';
 import { rowOf } from '../../library/catalog/rows.ts';
 import { search } from '../../library/catalog/search.ts';
 import { diffInstalls } from '../../library/compare/diff.ts';
@@ -7,7 +8,6 @@ import { causeOf } from '../../library/errors.ts';
 import { diffReport, findingsReport, listsReport } from '../../library/export/report.ts';
 import type { Audible } from '../audible.ts';
 import { choose, chooseSavePath } from '../dialogs.ts';
-import { hashed } from '../look-up.ts';
 import type { Session } from '../session.ts';
 
 type Names = 'compare' | 'side' | 'chooseWav' | 'findSide' | 'diff' | 'saveReport';
@@ -16,15 +16,16 @@ const MOST_CHOICES = 50;
 
 export function compareHandlers(session: Session, audible: Audible): Handlers<Names> {
   let lastDiff: Diff = { overlay: false, unchanged: 0, changes: [] };
+  let compared: Catalog[] = [];
 
   async function reportText({ report, format }: Input<'saveReport'>): Promise<string> {
     const { library } = session;
     if (report === 'diff') return diffReport(lastDiff, format);
     if (report === 'findings') return findingsReport(await library.catalog.findings, format);
-    const lists = Object.entries(report).map(([name, query]) => {
+    const lists = Object.entries(report).map(([name, queries]) => {
       return [
         name,
-        search(library, query).found.flatMap((item) => (item.kind === 'sound' ? rowOf(item, library) : [])),
+        search(library, ...queries).found.flatMap((item) => (item.kind === 'sound' ? rowOf(item, library) : [])),
       ];
     });
     return listsReport(Object.fromEntries(lists), format);
@@ -32,7 +33,7 @@ export function compareHandlers(session: Session, audible: Audible): Handlers<Na
 
   return {
     async compare({ a, b }) {
-      await hashed(session.library);
+      await Promise.all([session.hashed(), audible.refresh(a), audible.refresh(b)]);
       const comparison = await audible.retrying(() =>
         session.pools.drawing.run('compareAudio', { a: audible.audio(a), b: audible.audio(b) }),
       );
@@ -58,7 +59,8 @@ export function compareHandlers(session: Session, audible: Audible): Handlers<Na
           await Promise.all([library.update(job), other.library.update(job)]);
           const swapped = asked ?? (library.catalog.partial && !other.library.catalog.partial);
           const [a, b] = swapped ? [other.library, library] : [library, other.library];
-          lastDiff = await diffInstalls(a, b, job);
+          if (compared[0] !== a.catalog || compared[1] !== b.catalog) lastDiff = await diffInstalls(a, b, job);
+          compared = [a.catalog, b.catalog];
           session.other = other;
           return { ...lastDiff, swapped, other: session.places.describe(other.target).name };
         } catch (error) {
@@ -73,7 +75,7 @@ export function compareHandlers(session: Session, audible: Audible): Handlers<Na
     async saveReport(input) {
       const path = await chooseSavePath(typeof input.report === 'string' ? input.report : 'duplicates', input.format);
       if (path === null) return null;
-      await hashed(session.library);
+      await session.hashed();
       await session.pools.bulk
         .run('writeText', { path, overwrite: true, text: await reportText(input) })
         .catch((error) => {

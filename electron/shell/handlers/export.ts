@@ -2,15 +2,17 @@ import { nativeImage, shell } from 'electron';
 import icon from '../../../build/icons/icon.png?asset';
 import type { Handlers, Input } from '../../../shared/api.ts';
 import type { ExportSummary } from '../../../shared/export.ts';
+import { LIMITS } from '../../../shared/limits.ts';
 import { count } from '../../../shared/text.ts';
 import type { Cue, Sound } from '../../library/catalog/items.ts';
 import { search } from '../../library/catalog/search.ts';
 import { filesToDrag } from '../../library/export/drag.ts';
 import { exportSounds, previewExport } from '../../library/export/export-sounds.ts';
 import { renderCues } from '../../library/export/render.ts';
+import { newSummary } from '../../library/export/summary.ts';
+import type { Job } from '../../library/job.ts';
 import type { Library } from '../../library/library.ts';
 import { choose } from '../dialogs.ts';
-import { hashed } from '../look-up.ts';
 import type { Session } from '../session.ts';
 import { currentWindow } from '../window.ts';
 
@@ -18,45 +20,55 @@ type Names = 'chooseExportFolder' | 'previewExport' | 'export' | 'render' | 'sho
 
 const PREVIEW_PATHS = 200;
 const DRAG_ICON_SIZE = 48;
-const HOLDS_NO_SOUND = /\.(grp|amb|imp|bsl)(\.oni)?$|^subtitles$/i;
 
 export function exportHandlers(session: Session): Handlers<Names> {
-  const { tasks } = session;
+  const { tasks, places } = session;
+
+  /** Runs the export on the files as they are now. A cancel may come before it has begun. */
+  function exporting(work: (library: Library, job: Job) => Promise<ExportSummary>): Promise<ExportSummary> {
+    return tasks.run('export', async (job) => {
+      try {
+        const library = await session.hashed(job.signal);
+        await library.update(job);
+        return await work(library, job);
+      } catch (error) {
+        if (job.signal.aborted) return { ...newSummary(places.exportFolder), cancelled: true };
+        throw error;
+      }
+    });
+  }
+
   return {
     async chooseExportFolder() {
-      const folder = await choose('exportFolder', session.exportFolder);
+      const folder = await choose('exportFolder', places.exportFolder);
       if (folder) session.user.setSetting('exportFolder', folder);
       session.announce();
     },
     async previewExport({ what, options }) {
-      const { library } = session;
-      await hashed(library);
+      const library = await session.hashed();
       const preview = await previewExport(library.catalog, soundsOf(library, what), options);
       return { ...preview, paths: preview.paths.slice(0, PREVIEW_PATHS) };
     },
     export: ({ what, options }) =>
-      tasks.run('export', async (job) => {
-        const { library } = session;
-        await library.update(job);
-        const summary = await exportSounds(library, soundsOf(library, what), session.exportFolder, options, job);
+      exporting(async (library, job) => {
+        const summary = await exportSounds(library, soundsOf(library, what), places.exportFolder, options, job);
         return { ...summary, failed: [...summary.failed, ...leftOut(library, what)] };
       }),
     render: ({ ids, ...take }) =>
-      tasks.run('export', async (job) => {
-        const { library } = session;
-        await library.update(job);
+      exporting((library, job) => {
         const cues = ids
           .map((id) => library.catalog.item(id))
           .filter((item): item is Cue => item !== undefined && item.kind !== 'sound');
-        return renderCues(library, cues, { ...take, folder: session.exportFolder }, job);
+        return renderCues(library, cues, { ...take, folder: places.exportFolder }, job);
       }),
     async showExport() {
-      const failure = await shell.openPath(session.exportFolder);
-      if (failure) throw new Error(`Can't show ${session.exportFolder}: ${failure}`);
+      const failure = await shell.openPath(places.exportFolder);
+      if (failure) throw new Error(`Can't show ${places.exportFolder}: ${failure}`);
     },
     async drag({ ids, range }) {
-      const { library } = session;
-      await hashed(library);
+      // The files must exist before the drag can start, and are never cleaned up.
+      if (ids.length > LIMITS.dragged) throw new Error(`At most ${LIMITS.dragged} sounds can be dragged. Export more.`);
+      const library = await session.hashed();
       const files = await filesToDrag(library, soundsOf(library, ids), session.home.dragged, range);
       const image = nativeImage.createFromPath(icon).resize({ width: DRAG_ICON_SIZE });
       if (files.length > 0) currentWindow()?.webContents.startDrag({ file: files[0], files, icon: image });
@@ -72,7 +84,7 @@ function leftOut({ catalog }: Library, what: Input<'export'>['what']): ExportSum
   }
   if (what.queries.some((query) => query.trim())) return [];
   return catalog.problems
-    .filter(({ file, name }) => !HOLDS_NO_SOUND.test(name ?? file))
+    .filter(({ kind }) => kind === 'sound' || kind === 'file')
     .map(({ file, name, cause }) => ({ name: name === null ? file : `${name} in ${file}`, cause }));
 }
 

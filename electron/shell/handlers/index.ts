@@ -22,7 +22,7 @@ export function createHandlers(session: Session): AllHandlers {
       // A drag of our own rows that ended over the window.
       if (dirname(path) === session.home.dragged) return null;
       if (/\.wav$/i.test(path)) return audible.addWav(path);
-      void session.open(path);
+      session.open(path);
       return null;
     },
   };

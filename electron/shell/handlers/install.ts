@@ -3,6 +3,7 @@ import { shell } from 'electron';
 import type { Handlers } from '../../../shared/api.ts';
 import { ENCODINGS } from '../../../shared/formats/subtitles.ts';
 import { decodeText } from '../../library/catalog/dialogue.ts';
+import { stateOf } from '../app-state.ts';
 import { showSettingsInMenu } from '../menu.ts';
 import type { Session } from '../session.ts';
 import { readSettings, saveSettings } from '../settings.ts';
@@ -17,7 +18,7 @@ export function installHandlers(session: Session): Handlers<Names> {
     start() {
       const settings = readSettings(session.user);
       showSettingsInMenu(settings);
-      return { state: session.state, settings };
+      return { state: stateOf(session), settings };
     },
     saveSettings(settings) {
       saveSettings(session.user, settings);
@@ -25,7 +26,7 @@ export function installHandlers(session: Session): Handlers<Names> {
     },
     async open(source) {
       const target = await session.places.resolve(source);
-      if (target) void session.open(target);
+      if (target) session.open(target);
     },
     resume: () => session.refresh(true),
     cancel: (task) => session.tasks.cancel(task),

@@ -1,6 +1,6 @@
 import type { Handlers } from '../../../shared/api.ts';
+import { lookUp } from '../../library/catalog/look-up.ts';
 import type { Entry } from '../../library/user/collections.ts';
-import { hashed, lookUp } from '../look-up.ts';
 import type { Session } from '../session.ts';
 
 type Names = 'keep' | 'unkeep' | 'createCollection' | 'renameCollection' | 'deleteCollection' | 'undo';
@@ -11,9 +11,7 @@ export function keepHandlers(session: Session): Handlers<Names> {
 
   /** An entry needs its sound's hash, so this waits for hashing. */
   async function entriesOf(ids: number[]): Promise<Entry[]> {
-    const { library } = session;
-    await hashed(library);
-    return lookUp(library, ids).flatMap((item) =>
+    return lookUp(await session.hashed(), ids).flatMap((item) =>
       'hash' in item && item.hash ? { name: item.name, hash: item.hash } : [],
     );
   }

@@ -4,7 +4,7 @@ import Sqlite from 'better-sqlite3';
 import * as fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { filesIn, put, SAMPLE, tempFolder } from '../../helpers.ts';
-import { open } from '../open.ts';
+import { noisy, open, writeGame } from '../open.ts';
 
 /** Opens the sample in full, and gives all that came of it, and the steps that it took. */
 async function visit(indexes) {
@@ -95,4 +95,13 @@ test('a busy index is waited for without blocking, and never taken for damaged',
   expect(await visit(indexes)).toEqual({ content, steps: ['analysing'], failure: null });
   expect((await visit(indexes)).steps).toEqual([]);
   expect(readFileSync(join(indexes, name)).includes('witness')).toBe(true);
+});
+
+test('every character of a name survives the index', async () => {
+  const name = String.fromCharCode(...Array.from({ length: 255 }, (_, i) => i + 1));
+  const [folder, indexes] = [writeGame({ 1: [noisy(name, 1)] }), tempFolder()];
+  await (await open(folder, { indexes })).close();
+  const steps = [];
+  const again = await open(folder, { indexes, job: { onProgress: ({ step }) => steps.push(step) } });
+  expect([again.catalog.sounds[0].name, steps]).toEqual([name, []]);
 });

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { check } from '../../../electron/library/check/check.ts';
 import { ambient, group, impulse, sound } from '../../fixtures/index.ts';
 import { copyOf, INSTALLS, put, SAMPLE } from '../../helpers.ts';
-import { open, openGame } from '../open.ts';
+import { open, openGame, writeGame } from '../open.ts';
 
 const brief = async ({ catalog }) => (await check(catalog)).map(({ rule, kind, name }) => `${rule} ${kind} ${name}`);
 const [mono, stereo, fast] = [{}, { channels: 2 }, { rate: 44100 }].map((options) => sound('a.aif', options));
@@ -60,4 +60,22 @@ test('a part of a game is not blamed for links that lead out of it', async () =>
   expect(await brief(await open(join(INSTALLS, 'mod')))).toEqual([]);
   expect(await brief(await open(join(SAMPLE, 'GameDataFolder/level0_Final.dat')))).toEqual(['rate sound zap44.aif']);
   expect(await brief(await openGame({ '0_MyMod': [mono, group('b')] }))).toEqual([]);
+});
+
+test('a damaged group is not blamed on its sounds, and hides no missing cue of another kind', async () => {
+  const library = await openGame({
+    0: [mono, group('a', { header: { version: 9 } }), impulse('b', { group: 'a', alternate: 'a' })],
+  });
+  expect(await brief(library)).toEqual(['damaged file a.grp', 'missing impulse b']);
+});
+
+test('a variant that level 0 hides is never played, so it is no fault', async () => {
+  expect(await brief(await openGame({ 0: [mono, group('a'), impulse('a')], 1: [stereo] }))).toEqual([]);
+});
+
+test("a variable of another script in the folder is not an ambient's name", async () => {
+  const folder = writeGame({ 0: [] });
+  put(join(folder, 'IGMD/lab/globals.bsl'), 'var string theme = "x";');
+  for (const level of ['lab', 'roof']) put(join(folder, `IGMD/${level}/main.bsl`), 'sound_music_start(theme, 1.0)');
+  expect(await check((await open(folder)).catalog)).toMatchObject([{ file: 'IGMD/roof/main.bsl' }]);
 });

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { diffInstalls } from '../../../electron/library/compare/diff.ts';
 import { diffReport } from '../../../electron/library/export/report.ts';
 import { ambient, gain, group, noise, sound, writeOni } from '../../fixtures/index.ts';
-import { INSTALLS, SAMPLE, tempFolder } from '../../helpers.ts';
+import { INSTALLS, put, SAMPLE, tempFolder } from '../../helpers.ts';
 import { noisy, open, openGame, writeGame } from '../open.ts';
 
 const brief = ({ changes }) => changes.map(({ change, name }) => `${change} ${name}`);
@@ -87,3 +87,27 @@ test('a level that changes under a diff is read again', async () => {
   writeGame({ 0: [noisy('a', 1)] }, { folder });
   expect(await diffInstalls(a, b)).toMatchObject({ changes: [], unchanged: 1 });
 });
+
+test("a mod's sound in level 0 replaces every variant that differs from it", async () => {
+  const game = await openGame({ 0: [], 1: [noisy('door', 1)], 2: [noisy('door', 2)] });
+  async function replaced(seed) {
+    const mod = tempFolder();
+    writeOni(join(mod, 'level0_Final/SNDDdoor.oni'), noisy('door', seed));
+    return (await diffInstalls(game, await open(mod))).changes.map(({ change, a }) => `${change} ${a.levels}`);
+  }
+  expect(await replaced(1)).toEqual(['changed 2']);
+  expect(await replaced(3)).toEqual(['changed 1', 'changed 2']);
+});
+
+test.each(['level2_Final.dat', 'level2_Final.raw'])(
+  'what a broken %s hides is neither removed nor moved',
+  async (file) => {
+    const levels = { 0: [], 1: [noisy('both', 1)], 2: [noisy('both', 1), noisy('own', 2)] };
+    const broken = writeGame(levels);
+    put(join(broken, file));
+    expect(brief(await diffInstalls(await openGame(levels), await open(broken)))).toEqual([
+      'unreadable both',
+      'unreadable own',
+    ]);
+  },
+);

@@ -6,7 +6,7 @@ import { ambient, filler, group, impulse, sound, subtitles, writeLevel, writeOni
 import { INSTALLS, namesOf, outputOf, put, tempFolder, WINDOWS } from '../../helpers.ts';
 import { open, openGame, writeGame } from '../open.ts';
 
-const problem = (file, name, cause) => ({ file, name, cause: expect.stringContaining(cause) });
+const problem = (file, name, cause) => expect.objectContaining({ file, name, cause: expect.stringContaining(cause) });
 
 test.each([
   ['0 channels', sound('x', { header: { channels: 0 } })],

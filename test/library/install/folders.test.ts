@@ -1,5 +1,5 @@
 import { mkdirSync, readdirSync, renameSync, symlinkSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { basename, join, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { findInstalls } from '../../../electron/library/install/find.ts';
 import { findUsualInstalls } from '../../../electron/library/install/usual-places.ts';
@@ -51,7 +51,7 @@ test.skipIf(WINDOWS)('links are followed, and loops of them end', async () => {
 
 test('several data sets are listed from the top, and never mixed', async () => {
   const game = tempFolder();
-  const sets = ['GameDataFolder', 'Backup', 'AE/GameDataFolder', 'AE/AEInstaller/vanilla'];
+  const sets = ['GameDataFolder', 'AE/GameDataFolder', 'Backup', 'AE/AEInstaller/vanilla'];
   for (const set of sets) writeGame({ 0: [sound(set)] }, { folder: join(game, set) });
   writeOni(join(game, 'AE/AEInstaller/packages/1Mod/oni/level0_Final/SNDDmod.oni'), sound('mod'));
   const installs = await findInstalls(game);
@@ -111,4 +111,23 @@ test('installs are found in the usual places', async () => {
     mkdirSync(path, { recursive: true });
   const found = await findUsualInstalls(home, { ProgramFiles: programs });
   expect(found.filter((path) => !path.startsWith('/Applications'))).toEqual(games);
+});
+
+test("a file manager's copies of a level are not plug-ins", async () => {
+  const data = copyOf(join(SAMPLE, 'GameDataFolder'));
+  for (const name of ['level1_Final - Copy', 'level1_Final copy 2', 'level2_Final (1)']) put(join(data, `${name}.dat`));
+  expect(summary(await open(data))).toEqual(WHOLE_SAMPLE);
+});
+
+test("a mod's own files come before a plug-in deeper in it, and a game's before a stray one", async () => {
+  const root = tempFolder();
+  writeOni(join(root, 'level3_remake/mod/oni/SNDDa.oni'), sound('a'));
+  writeLevel(join(root, 'level3_remake/mod/plain/win_only/GameDataFolder'), 'level1_MyMod', []);
+  writeLevel(join(root, 'game'), 'level1_MyMod', []);
+  writeOni(join(root, 'game/SNDDloose.oni'), sound('loose'));
+  writeLevel(join(root, 'game/GameDataFolder'), 'level0_Final', []);
+  const found = async (folder) => (await findInstalls(join(root, folder))).map(({ path }) => basename(path));
+  expect(await found('level3_remake/mod')).toEqual(['oni', 'GameDataFolder']);
+  expect(await found('game')).toEqual(['GameDataFolder', 'game', 'SNDDloose.oni']);
+  expect((await open(join(root, 'level3_remake/mod'))).catalog.levels).toEqual([]);
 });

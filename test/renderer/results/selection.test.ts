@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { extended, NOTHING, only, toggled, within } from '../../../renderer/results/selection.ts';
+import { extended, NOTHING, only, toggled } from '../../../renderer/results/selection.ts';
 
 const ORDER = [50, 0, 30, 20, 10];
 const idsOf = ({ ids }) => [...ids];
@@ -18,10 +18,6 @@ test("a range runs in the list's order from the anchor, either way", () => {
   expect(extended(NOTHING, 30, ORDER)).toEqual(only(30));
 });
 
-test('a selection outlives sorting, and loses the rows that a search leaves out', () => {
-  const range = extended(only(0), 20, ORDER);
-  expect(within(range, ORDER.toReversed())).toEqual(range);
-  const left = within(range, [30, 10]);
-  expect(left).toEqual({ ids: new Set([30]), cursor: null, anchor: null });
-  expect(extended(left, 10, [30, 10])).toEqual(only(10));
+test('a range starts anew where the search has hidden its anchor', () => {
+  expect(extended(only(0), 10, [30, 10])).toEqual(only(10));
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { compare, difference, IDENTICAL } from '../../../shared/audio/compare.ts';
 import { framesOf, type Pcm, SILENCE_DB, slice } from '../../../shared/audio/pcm.ts';
 import { resample } from '../../../shared/audio/resample.ts';
-import { describe } from '../../../shared/audio/verdict.ts';
+import { verdictText } from '../../../shared/audio/verdict.ts';
 import { randomStream } from '../../../shared/playback/draw.ts';
 import { generate, RATE, stereo, tone, worstError } from './signals.ts';
 
@@ -30,6 +30,7 @@ function hissing(pcm: Pcm, db: number): Pcm {
 const sound = noise(1);
 const other = noise(2);
 const long = noise(3, 20 * RATE);
+const hum = generate(RATE, (i) => 10_000 * Math.sin(i / 9));
 const fine = noise(4, 44_100, 44_100);
 
 test.each<[string, Pcm, Pcm, string]>([
@@ -61,9 +62,11 @@ test.each<[string, Pcm, Pcm, string]>([
   ['a longer silence', silence(500), silence(5000), 'longer'],
   ['equal length and loudness', sound, other, 'different'],
   ['tones of nearby pitch', tone(440, RATE), tone(441, RATE), 'different'],
-  ['short tones of nearby pitch', tone(440, 4000), tone(441, 4000), 'different'],
+  ['short tones of nearby pitch', tone(440, 4000), tone(441, 4000), 'edited'],
   ['one channel replaced', stereo(sound, sound), stereo(sound, other), 'different'],
-  ['a moment replaced', long, joined(cut(long, 0, 50_000), noise(5, 5000), cut(long, 55_000)), 'different'],
+  ['a moment replaced', long, joined(cut(long, 0, 50_000), noise(5, 5000), cut(long, 55_000)), 'edited'],
+  ['faded in', hum, generate(RATE, (i) => hum.samples[i] * Math.min(1, i / 6000)), 'edited'],
+  ['its treble taken out', generate(RATE, (i) => hum.samples[i] + 4000 * Math.sin(2.5 * i)), hum, 'edited'],
   ['one’s end is the other’s start', joined(sound, other), joined(other, noise(5)), 'different'],
   ['silence and sound', silence(RATE), sound, 'different'],
   ['silence and a late sound', silence(1000), joined(silence(1000), sound), 'different'],
@@ -142,5 +145,5 @@ test.each([
   [{ verdict: 'different', lengthDifference: 0.25 }, 'Different recordings: B is 0.25 s longer.'],
   [{ verdict: 'different' }, 'Different recordings of the same length.'],
 ] as const)('%j in words', (fields, sentence) => {
-  expect(describe({ ...IDENTICAL, ...fields })).toBe(sentence);
+  expect(verdictText({ ...IDENTICAL, ...fields })).toBe(sentence);
 });

@@ -1,6 +1,6 @@
-import type { Found } from '../library/catalog/filters.ts';
-import { search } from '../library/catalog/search.ts';
-import type { Library } from '../library/library.ts';
+import type { Found } from './filters.ts';
+import { search } from './search.ts';
+import type { Library } from '../library.ts';
 
 /** The cards with these ids, and the kept entries whose sounds are lost. Ids that mean nothing now are left out. */
 export function lookUp(library: Library, ids: number[]): Found[] {
@@ -11,9 +11,4 @@ export function lookUp(library: Library, ids: number[]): Found[] {
     const item = library.catalog.item(id);
     return item ? library.catalog.card(item) : (lost(id) ?? []);
   });
-}
-
-/** Whatever relies on two copies being the same waits for this. */
-export async function hashed(library: Library): Promise<void> {
-  if (!library.catalog.hashed) await library.update();
 }

@@ -1,0 +1,42 @@
+import { call } from '../app/bridge.ts';
+import { useNavigation } from '../app/navigation.ts';
+import type { Target } from '../app/target.ts';
+import { usePlayer } from '../player/store.ts';
+import { openDialog } from '../ui/dialogs.ts';
+import { showToast } from '../ui/toasts.ts';
+
+export function openComparison(a: number, b: number): void {
+  useNavigation().go({ page: 'compare', pair: [a, b] });
+}
+
+export function chooseSound(onChoose: (id: number) => void): Promise<void> {
+  return openDialog(import('./ChooseDialog.vue'), { onChoose });
+}
+
+/** Two sounds, or one and its variant, or one and a sound yet to be chosen. */
+export async function compareTarget(target: Target): Promise<void> {
+  if (useNavigation().here.page === 'compare') return;
+  if (target.ids.length === 2 && !target.cues) return openComparison(target.ids[0], target.ids[1]);
+  const id = soundAtHand(target);
+  if (id === undefined) return showToast({ text: 'Select one or two sounds to compare.' });
+  const details = await call('details', { id, level: null });
+  const variant = details?.kind === 'sound' && details.variants.at(0);
+  return variant ? openComparison(id, variant.id) : chooseSound((other) => openComparison(id, other));
+}
+
+/** Compares the sound at hand with a WAV file, if `adding` gives one. */
+export async function compareWithWav(adding: Promise<number | null>, target: Target): Promise<void> {
+  const { page, pair } = useNavigation().here;
+  const sound = page === 'compare' ? pair?.[0] : soundAtHand(target);
+  const wav = await adding;
+  if (wav === null) return;
+  if (sound === undefined) showToast({ text: 'First select the one sound to compare the WAV file with.' });
+  else openComparison(sound, wav);
+}
+
+/** The one targeted sound; or with none, the one in the player, which may be of the other install. */
+function soundAtHand({ ids, cues }: Target): number | undefined {
+  const playable = usePlayer().subject?.playable;
+  if (ids.length > 0) return ids.length === 1 && !cues ? ids[0] : undefined;
+  return playable?.kind === 'sound' ? playable.id : undefined;
+}
