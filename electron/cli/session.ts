@@ -33,10 +33,14 @@ export class Session {
     this.job = { signal: controller.signal, onProgress: showProgress };
   }
 
+  /** For a command that will need them: they start while the install is opened. */
+  wakeWorkers(): void {
+    void this.#context.pool.wake();
+  }
+
   /** Opens an install with its whole catalog, indexing what has changed; with `anew`, everything. */
   async open(path: string, anew = false): Promise<Library> {
-    // Whatever needs the whole catalog needs the workers next, and they can start meanwhile.
-    void this.#context.pool.wake();
+    this.wakeWorkers();
     const library = await this.#find(path);
     await library.update(this.job, () => anew);
     this.#accept(library, overviewOf(library.catalog));

@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { gain, pcmWav, sound, subtitles, writeLevel } from '../fixtures/index.ts';
+import { gain, noise, pcmWav, sound, subtitles, writeLevel } from '../fixtures/index.ts';
 import { filesIn, INSTALLS, namesOf, put, readWavFile, tempFolder } from '../helpers.ts';
 import { json, run } from './run.ts';
 
@@ -145,4 +145,15 @@ test('render prints its seed, which gives the same bytes again and never replace
   const partial = await render('--level', '19', '--overwrite');
   expect(partial).toMatchObject({ status: 0, stderr: expect.stringContaining('mus_theme_in.aif is not in level 19') });
   expect(readWavFile(file).samples).toHaveLength(30 * 22050 * 2);
+});
+
+test('diff reads a level again if it changed behind the index', async () => {
+  const [a, b] = [tempFolder(), tempFolder()];
+  [a, b].forEach((folder, seed) => writeLevel(folder, 'level1_Final', [sound('x', { samples: noise(seed + 1) })]));
+  const raw = join(b, 'level1_Final.raw');
+  utimesSync(raw, 1e9, 1e9);
+  expect((await json('diff', a, b)).changes).toMatchObject([{ change: 'changed', name: 'x' }]);
+  copyFileSync(join(a, 'level1_Final.raw'), raw);
+  utimesSync(raw, 1e9, 1e9);
+  expect(await json('diff', a, b)).toMatchObject({ unchanged: 1, changes: [] });
 });

@@ -1,11 +1,13 @@
 import type { Command } from 'commander';
-import { CHANGES, type Change } from '../../../shared/diff.ts';
+import { CHANGES, type Change, type Diff } from '../../../shared/diff.ts';
 import { count, figure, levelList } from '../../../shared/text.ts';
-import { diffInstalls } from '../../library/compare/diff.ts';
+import { diffInstalls, diffInventories } from '../../library/compare/diff.ts';
+import { Stale } from '../../library/errors.ts';
 import { diffReport } from '../../library/export/report.ts';
 import { CSV, define, reportFormat } from '../command.ts';
 import { labelOf } from '../lookup.ts';
 import { flag, print, printLines, say, table } from '../output.ts';
+import type { Session } from '../session.ts';
 
 /** More moves to one place than this are one line of the table. */
 const MOST_MOVES = 20;
@@ -18,7 +20,7 @@ export function addDiff(program: Command): void {
     options: [CSV],
     examples: ['Oni Oni/AE/GameDataFolder', 'Oni MyMod --csv > changes.csv'],
     async run(session, [pathA, pathB], options) {
-      const diff = await diffInstalls(await session.open(pathA), await session.open(pathB), session.job);
+      const diff = await diffOf(session, pathA, pathB);
       const format = reportFormat(options);
       if (format) print(diffReport(diff, format));
       else printLines(table(rowsOf(diff.changes)));
@@ -30,6 +32,24 @@ export function addDiff(program: Command): void {
       (diff.changes.length > 0 ? flag : say)(`${totals.join(', ')}, ${figure(diff.unchanged)} unchanged.`);
     },
   });
+}
+
+async function diffOf(session: Session, pathA: string, pathB: string): Promise<Diff> {
+  session.wakeWorkers();
+  const a = await session.consult(pathA);
+  const b = await session.consult(pathB);
+  try {
+    return await diffInventories(
+      await a.digest.get('inventory'),
+      await b.digest.get('inventory'),
+      a.library.pool,
+      session.job,
+    );
+  } catch (error) {
+    if (!(error instanceof Stale)) throw error;
+    await Promise.all([a.digest.catalog(), b.digest.catalog()]);
+    return diffInstalls(a.library, b.library, session.job);
+  }
 }
 
 function rowsOf(changes: Change[]): string[][] {

@@ -2,6 +2,7 @@ import { crc32 } from 'node:zlib';
 import { version } from '../../../package.json';
 import type { Finding, Problem } from '../../../shared/model.ts';
 import { fold } from '../../../shared/text.ts';
+import { inventoryOf } from '../compare/inventory.ts';
 import { listSources, type Source } from '../install/sources.ts';
 import { breathe, type Job } from '../job.ts';
 import type { Library } from '../library.ts';
@@ -15,6 +16,7 @@ import { inBatches, statement } from './statements.ts';
 
 const PARTS = {
   overview: overviewOf,
+  inventory: inventoryOf,
   sounds: (catalog: Catalog): SoundCard[] => catalog.soundCards,
   cues: (catalog: Catalog): CueCard[] => catalog.cueCards,
   findings: (catalog: Catalog): Promise<Finding[]> => catalog.findings,

@@ -1,24 +1,25 @@
 /** Each kind of difference between two items, in figures and words. */
 import type { Comparison } from '../../../shared/audio/compare.ts';
+import { frameCount } from '../../../shared/audio/decode.ts';
 import { verdictText } from '../../../shared/audio/verdict.ts';
 import type { Change } from '../../../shared/diff.ts';
 import { changedFields, fieldText } from '../../../shared/formats/cue-fields.ts';
 import { duration, levelList } from '../../../shared/text.ts';
 import type { Gaps } from '../catalog/gaps.ts';
-import type { Cue, Item, Sound } from '../catalog/items.ts';
+import type { Listed, ListedCue, ListedSound } from './inventory.ts';
 
 /** A lossy codec shifts the level a little by itself. */
 const SAME_GAIN_DB = 1;
 
-export function change(type: Change['change'], a: Item | null, b: Item | null, detail: string): Change {
-  const { kind, name } = (b ?? a) as Item;
-  const side = (item: Item | null): Change['a'] => item && { id: item.id, levels: item.levels };
+export function change(type: Change['change'], a: Listed | null, b: Listed | null, detail: string): Change {
+  const { kind, name } = (b ?? a) as Listed;
+  const side = (item: Listed | null): Change['a'] => item && { id: item.id, levels: item.levels };
   return { change: type, kind, name, a: side(a), b: side(b), comparison: null, fields: [], detail };
 }
 
 /** An item that is in other levels than before, or on one side only; unless damage is all that is behind that. */
-export function placeChange(a: Item | null, b: Item | null, gapsInA: Gaps, gapsInB: Gaps): Change {
-  const hidden = (item: Item | null, other: Item | null, gaps: Gaps): boolean =>
+export function placeChange(a: Listed | null, b: Listed | null, gapsInA: Gaps, gapsInB: Gaps): Change {
+  const hidden = (item: Listed | null, other: Listed | null, gaps: Gaps): boolean =>
     item === null ||
     (item.levels.length > 0 || other ? item.levels : [undefined]).every(
       (level) => other?.levels.includes(level as number) || gaps.mayHide(item.kind, item.name, level),
@@ -31,9 +32,11 @@ export function placeChange(a: Item | null, b: Item | null, gapsInA: Gaps, gapsI
   return b ? change('moved', a, b, `From ${from} to ${to}.`) : change('removed', a, b, `Was in ${from}.`);
 }
 
-export function soundChange(a: Sound, b: Sound, comparison: Comparison | null): Change {
+export function soundChange(a: ListedSound, b: ListedSound, comparison: Comparison | null): Change {
   if (!comparison) {
-    const [before, after] = [a, b].map(({ audio }) => duration(audio.frames / audio.rate));
+    const [before, after] = [a, b].map(({ audio }) =>
+      duration(frameCount(audio.format, audio.size) / audio.format.rate),
+    );
     return change('changed', a, b, `Its audio differs, and its length: ${before} → ${after}.`);
   }
   const { verdict, gainDb, inverted } = comparison;
@@ -42,8 +45,8 @@ export function soundChange(a: Sound, b: Sound, comparison: Comparison | null): 
   return { ...change(reencoded ? 're-encoded' : 'changed', a, b, verdictText(comparison)), comparison };
 }
 
-export function cueChange(a: Cue, b: Cue): Change {
-  const fields = changedFields(a.fields, b.fields);
+export function cueChange(a: ListedCue, b: ListedCue): Change {
+  const fields = changedFields(JSON.parse(a.fields), JSON.parse(b.fields));
   const detail = fields.map((field) => `${field.field}: ${fieldText(field.a)} → ${fieldText(field.b)}`).join('; ');
   return { ...change('changed', a, b, detail), fields };
 }

@@ -1,24 +1,27 @@
 import { CHANGES, type Change, type Diff } from '../../../shared/diff.ts';
-import { changedFields } from '../../../shared/formats/cue-fields.ts';
 import { engineKey } from '../../../shared/formats/cues.ts';
 import { ascending, naturalKey } from '../../../shared/text.ts';
-import { audioOf, type Cue, type Item, type Sound } from '../catalog/items.ts';
+import { Gaps } from '../catalog/gaps.ts';
 import { Stale } from '../errors.ts';
 import type { Job } from '../job.ts';
 import type { Library } from '../library.ts';
 import type { Pool } from '../workers/pool.ts';
 import { change, cueChange, placeChange, soundChange } from './changes.ts';
 import { pairGameWithMod, pairModWithGame, pairWholes, type Pair, type Pairing } from './pairing.ts';
+import { inventoryOf, type Inventory, type Listed, type ListedCue, type ListedSound } from './inventory.ts';
 
 /** What differs between two up-to-date installs. Only sounds whose stored bytes differ are decoded. */
 export function diffInstalls(a: Library, b: Library, job: Job = {}): Promise<Diff> {
-  return a.retrying(() => b.retrying(() => diff(a, b, job)));
+  return a.retrying(() =>
+    b.retrying(() => diffInventories(inventoryOf(a.catalog), inventoryOf(b.catalog), a.pool, job)),
+  );
 }
 
-async function diff({ catalog: inA, pool }: Library, { catalog: inB }: Library, job: Job): Promise<Diff> {
+/** Throws `Stale` if a file no longer holds what an inventory says. */
+export async function diffInventories(inA: Inventory, inB: Inventory, pool: Pool, job: Job): Promise<Diff> {
   const overlay = inA.partial !== inB.partial;
   const pair = !overlay ? pairWholes : inB.partial ? pairGameWithMod : pairModWithGame;
-  const sounds = pairAll(inA.sounds, inB.sounds, pair, (a, b) => a.hash === b.hash);
+  const sounds = pairAll(inA.sounds, inB.sounds, pair, (a, b) => a.audio.hash === b.audio.hash);
   // The workers compare the sounds while the cues are paired here.
   const comparing = soundChanges(
     sounds.flatMap(({ different }) => different),
@@ -27,8 +30,9 @@ async function diff({ catalog: inA, pool }: Library, { catalog: inB }: Library, 
   );
   const cues = pairAll(inA.cues, inB.cues, pair, sameCue);
 
-  const pairings: Pairing<Item>[] = [...sounds, ...cues];
-  const placed = (a: Item | null, b: Item | null): Change => placeChange(a, b, inA.gaps, inB.gaps);
+  const pairings: Pairing<Listed>[] = [...sounds, ...cues];
+  const [gapsInA, gapsInB] = [new Gaps(inA.problems), new Gaps(inB.problems)];
+  const placed = (a: Listed | null, b: Listed | null): Change => placeChange(a, b, gapsInA, gapsInB);
   const changes = [
     ...pairings.flatMap(({ added }) => added).map((item) => placed(null, item)),
     ...pairings.flatMap(({ removed }) => removed).map((item) => placed(item, null)),
@@ -39,7 +43,7 @@ async function diff({ catalog: inA, pool }: Library, { catalog: inB }: Library, 
   return { overlay, unchanged: pairings.reduce((sum, { same }) => sum + same.length, 0), changes: inOrder(changes) };
 }
 
-function pairAll<T extends Item>(a: T[], b: T[], pair: Pair, same: (a: T, b: T) => boolean): Pairing<T>[] {
+function pairAll<T extends Listed>(a: T[], b: T[], pair: Pair, same: (a: T, b: T) => boolean): Pairing<T>[] {
   const keyOf = ({ kind, name }: T): string => (kind === 'sound' ? name : `${kind} ${engineKey(name)}`);
   const [inA, inB] = [Map.groupBy(a, keyOf), Map.groupBy(b, keyOf)];
   return Array.from(new Set([...inA.keys(), ...inB.keys()]), (key) =>
@@ -47,17 +51,17 @@ function pairAll<T extends Item>(a: T[], b: T[], pair: Pair, same: (a: T, b: T) 
   );
 }
 
-function sameCue(a: Cue, b: Cue): boolean {
-  return JSON.stringify(a.fields) === JSON.stringify(b.fields) || changedFields(a.fields, b.fields).length === 0;
+function sameCue(a: ListedCue, b: ListedCue): boolean {
+  return a.fields === b.fields || cueChange(a, b).fields.length === 0;
 }
 
-async function soundChanges(pairs: [Sound, Sound][], pool: Pool, job: Job): Promise<Change[]> {
+async function soundChanges(pairs: [ListedSound, ListedSound][], pool: Pool, job: Job): Promise<Change[]> {
   const changes: Change[] = [];
   let failure: Error | undefined;
   await pool.each('compareAudioBriefly', pairs, {
     ...job,
     step: 'comparing',
-    input: ([a, b]) => ({ a: audioOf(a), b: audioOf(b) }),
+    input: ([a, b]) => ({ a: a.audio, b: b.audio }),
     bytes: ([a, b]) => a.audio.size + b.audio.size,
     done([a, b], outcome) {
       if (outcome.ok) changes.push(soundChange(a, b, outcome.value));

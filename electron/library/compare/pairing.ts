@@ -1,4 +1,4 @@
-import type { Item } from '../catalog/items.ts';
+import type { Listed } from './inventory.ts';
 
 /** What became of the items of one name. */
 export interface Pairing<T> {
@@ -9,11 +9,16 @@ export interface Pairing<T> {
   removed: T[];
 }
 
-export type Pair = <T extends Item>(inA: T[], inB: T[], same: (a: T, b: T) => boolean) => Pairing<T>;
+export type Pair = <T extends Listed>(inA: T[], inB: T[], same: (a: T, b: T) => boolean) => Pairing<T>;
 
 /** Matches one name's variants in two whole installs: by content first, then by where the game would use them. */
 export const pairWholes: Pair = (inA, inB, same) => {
   const pairing = noPairs<(typeof inA)[number]>();
+  // Nearly every name has one item on each side, and the same one.
+  if (inA.length === 1 && inB.length === 1 && same(inA[0], inB[0]) && String(inA[0].levels) === String(inB[0].levels)) {
+    pairing.same.push([inA[0], inB[0]]);
+    return pairing;
+  }
   const twins = inA.map((a) => inB.find((b) => same(a, b)));
   const onlyA = inA.filter((_, i) => !twins[i]);
   const onlyB = inB.filter((b) => !twins.includes(b));
@@ -60,22 +65,22 @@ function noPairs<T>(): Pairing<T> {
 }
 
 /** A level in which another variant took its place counts as a change, not also as a move. */
-function hasLeft(from: Item, to: Item, replacing: Item[]): boolean {
+function hasLeft(from: Listed, to: Listed, replacing: Listed[]): boolean {
   return from.levels.some(
     (level) => !to.levels.includes(level) && !replacing.some(({ levels }) => levels.includes(level)),
   );
 }
 
-function shareLevel(a: Item, b: Item): boolean {
+function shareLevel(a: Listed, b: Listed): boolean {
   return a.levels.some((level) => b.levels.includes(level));
 }
 
 /** Whether both are at hand in some level: level 0, or having no level, puts an item everywhere. */
-function meet(a: Item, b: Item): boolean {
+function meet(a: Listed, b: Listed): boolean {
   return shareLevel(a, b) || !a.levels[0] || !b.levels[0];
 }
 
 /** The one heard in the item's place. */
-function counterpart<T extends Item>(item: T, others: T[]): T | undefined {
+function counterpart<T extends Listed>(item: T, others: T[]): T | undefined {
   return others.find((other) => shareLevel(item, other)) ?? others.find((other) => meet(item, other));
 }
