@@ -140,16 +140,12 @@ function listenForKey() {
   });
 }
 
-/** The longest gap between ticks of a 2 ms timer in the main process. */
+/** The longest gap between ticks of a native 2 ms timer in main. `evaluate` can interrupt Node inside its own timers. */
 async function longestStall({ electron }, work) {
   await electron.evaluate(() => {
-    let last = performance.now();
-    globalThis.stall = 0;
-    globalThis.ticker = setInterval(() => {
-      globalThis.stall = Math.max(globalThis.stall, performance.now() - last);
-      last = performance.now();
-    }, 2);
+    globalThis.gaps = process.getBuiltinModule('perf_hooks').monitorEventLoopDelay({ resolution: 2 });
+    globalThis.gaps.enable();
   });
   await work();
-  return electron.evaluate(() => (clearInterval(globalThis.ticker), globalThis.stall));
+  return electron.evaluate(() => (globalThis.gaps.disable(), globalThis.gaps.max / 1e6));
 }
