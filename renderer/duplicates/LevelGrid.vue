@@ -15,21 +15,21 @@ const MOVES: Record<string, [number, number]> = {
 };
 const app = useApp();
 const grid = useTemplateRef('grid');
-const counts = computed(() => {
-  const pairs = shared.flatMap((row, a) => row.filter((sounds, b) => a !== b && sounds > 0));
-  return { least: Math.min(...pairs), most: Math.max(...pairs) };
+const rows = computed(() => {
+  const names = levels.map(app.levelName);
+  // Levels tend to share about as much, so the shades span only the counts that occur.
+  const counts = shared.flatMap((row, a) => row.filter((sounds, b) => a !== b && sounds > 0));
+  const [least, most] = [Math.min(...counts), Math.max(...counts)];
+  return shared.map((row, a) =>
+    row.map((sounds, b) => ({
+      level: levels[b],
+      text: sounds > 999 ? `${(sounds / 1000).toFixed(1)}k` : sounds || '·',
+      label: `${names[a]} ${a === b ? 'holds' : `and ${names[b]} share`} ${count(sounds, 'sound')}`,
+      class:
+        a === b ? 'own' : sounds === 0 ? 'muted' : `heat-${Math.round((3 * (sounds - least)) / (most - least || 1))}`,
+    })),
+  );
 });
-
-/** Levels tend to share about as much, so the shades span only the counts that occur. */
-function heat(sounds: number): string {
-  const { least, most } = counts.value;
-  return sounds > 0 && most >= least ? `${12 + 42 * Math.min(1, (sounds - least) / (most - least || 1))}%` : '0%';
-}
-
-function describe(a: number, b: number, sounds: number): string {
-  if (a === b) return `${app.levelName(a)} holds ${count(sounds, 'sound')}`;
-  return `${app.levelName(a)} and ${app.levelName(b)} share ${count(sounds, 'sound')}`;
-}
 
 async function move(event: KeyboardEvent): Promise<void> {
   const by = MOVES[event.key];
@@ -55,17 +55,16 @@ async function move(event: KeyboardEvent): Promise<void> {
     <tbody>
       <tr v-for="(a, row) in levels" :key="a">
         <th scope="row" :class="{ chosen: a === pair[0] }" :title="app.levelName(a)">{{ a }}</th>
-        <td v-for="(b, column) in levels" :key="b">
+        <td v-for="{ level: b, ...cell } in rows[row]" :key="b">
           <button
-            :class="{ own: a === b, muted: shared[row][column] === 0 }"
-            :style="{ '--heat': heat(shared[row][column]) }"
+            :class="cell.class"
             :tabindex="a === pair[0] && b === pair[1] ? 0 : -1"
             :aria-pressed="a === pair[0] && b === pair[1]"
-            :aria-label="describe(a, b, shared[row][column])"
-            :title="describe(a, b, shared[row][column])"
+            :aria-label="cell.label"
+            :title="cell.label"
             @click="pair = [a, b]"
           >
-            {{ shared[row][column] > 999 ? `${(shared[row][column] / 1000).toFixed(1)}k` : shared[row][column] || '·' }}
+            {{ cell.text }}
           </button>
         </td>
       </tr>
@@ -103,9 +102,25 @@ button {
   height: var(--cell);
   border: 1px solid var(--page);
   border-radius: 4px;
-  background: color-mix(in srgb, var(--wave) var(--heat), var(--panel));
+  background: color-mix(in srgb, var(--wave) var(--heat, 0%), var(--panel));
   letter-spacing: -0.04em;
   text-align: center;
+}
+
+.heat-0 {
+  --heat: 14%;
+}
+
+.heat-1 {
+  --heat: 27%;
+}
+
+.heat-2 {
+  --heat: 40%;
+}
+
+.heat-3 {
+  --heat: 54%;
 }
 
 button.own {

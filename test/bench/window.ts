@@ -3,10 +3,11 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { launchApp } from '../app/app.ts';
 import { timeLaunch } from './launch.ts';
-import { percentile } from './timing.ts';
+import { median, percentile } from './timing.ts';
 
 const TYPED = ['door open', 'mus_ -in', 'c0 guard', 'the level:3', 'kon punch', 'length:>2 atm'];
 const AUDITIONS = 40;
+const OPENINGS = 5;
 
 /** Times in the real app, in milliseconds. */
 export async function timeWindow({ folder }, { scratch }) {
@@ -27,14 +28,15 @@ export async function timeWindow({ folder }, { scratch }) {
     Object.assign(times, await timeTyping(app), { audition: await timeAuditions(app) });
 
     await app.searchBox.fill('');
+    const opening = (view, selector) =>
+      median(OPENINGS, async () => {
+        await app.side('Sounds').click();
+        await settle(page);
+        return untilPainted(page, selector, () => app.side(view).click());
+      });
+    times.duplicatesView = await opening('Duplicates', '[aria-busy=false] [aria-sort=descending]');
+    times.levelsView = await opening('Levels', 'main:has([aria-busy=false]) table button');
     await settle(page);
-    times.duplicatesView = await untilPainted(page, '[aria-busy=false] [aria-sort=descending]', () =>
-      app.side('Duplicates').click(),
-    );
-    await settle(page);
-    times.levelsView = await untilPainted(page, 'main:has([aria-busy=false]) table button', () =>
-      app.side('Levels').click(),
-    );
 
     await app.answerDialogs(out);
     const exportStall = await longestStall(app, async () => {
