@@ -5,7 +5,12 @@ export const STANDARD_COEFFICIENTS = [256, 0, 512, -256, 0, 0, 192, 64, 240, 0, 
 /** Per channel: u8 predictor, s16 step, s16 newer sample, s16 older sample. */
 export const HEADER_SIZE = 7;
 
-const ADAPTATION = Int32Array.of(230, 230, 230, 230, 307, 409, 512, 614, 768, 614, 512, 409, 307, 230, 230, 230);
+const ADAPTATION = [230, 230, 230, 230, 307, 409, 512, 614, 768, 614, 512, 409, 307, 230, 230, 230];
+/** What each byte's two nibbles stand for. Looking that up is quicker than working it out. */
+const HIGH_DELTA = byByte((byte) => (byte << 24) >> 28);
+const LOW_DELTA = byByte((byte) => (byte << 28) >> 28);
+const HIGH_FACTOR = byByte((byte) => ADAPTATION[byte >> 4]);
+const LOW_FACTOR = byByte((byte) => ADAPTATION[byte & 15]);
 
 export function blockFrames(size: number, channels: number): number {
   return size < HEADER_SIZE * channels ? 0 : 2 + ((size - HEADER_SIZE * channels) * 2) / channels;
@@ -43,7 +48,6 @@ export function decodeAdpcm(format: Format, bytes: Uint8Array, out: Int16Array):
 // The loops below keep their state in locals and their arithmetic in 32 bits, which is what makes them fast.
 
 function decodeMono(bytes: Uint8Array, block: number, end: number, table: number[], out: Int32Array, at: number): void {
-  const adaptation = ADAPTATION;
   const coef1 = table[bytes[block] * 2];
   const coef2 = table[bytes[block] * 2 + 1];
   let step = s16(bytes, block + 1);
@@ -51,12 +55,12 @@ function decodeMono(bytes: Uint8Array, block: number, end: number, table: number
   let older = s16(bytes, block + 5);
   out[at] = pair(older, newer);
   const shift = at + 1 - block - HEADER_SIZE;
-  for (let i = block + HEADER_SIZE; i < end; i++) {
+  for (let i = block + HEADER_SIZE, last = end | 0; i < last; i++) {
     const byte = bytes[i];
-    older = predict(newer, coef1, older, coef2, (byte << 24) >> 28, step);
-    step = adapt(step, adaptation[byte >> 4]);
-    newer = predict(older, coef1, newer, coef2, (byte << 28) >> 28, step);
-    step = adapt(step, adaptation[byte & 15]);
+    older = predict(newer, coef1, older, coef2, HIGH_DELTA[byte], step);
+    step = adapt(step, HIGH_FACTOR[byte]);
+    newer = predict(older, coef1, newer, coef2, LOW_DELTA[byte], step);
+    step = adapt(step, LOW_FACTOR[byte]);
     out[(i + shift) | 0] = pair(older, newer);
   }
 }
@@ -69,7 +73,6 @@ function decodeStereo(
   out: Int32Array,
   at: number,
 ): void {
-  const adaptation = ADAPTATION;
   const [leftCoef1, leftCoef2] = [table[bytes[block] * 2], table[bytes[block] * 2 + 1]];
   const [rightCoef1, rightCoef2] = [table[bytes[block + 1] * 2], table[bytes[block + 1] * 2 + 1]];
   let leftStep = s16(bytes, block + 2);
@@ -81,12 +84,12 @@ function decodeStereo(
   out[at] = pair(leftOlder, rightOlder);
   out[at + 1] = pair(left, right);
   const shift = at + 2 - block - HEADER_SIZE * 2;
-  for (let i = block + HEADER_SIZE * 2; i < end; i++) {
+  for (let i = block + HEADER_SIZE * 2, last = end | 0; i < last; i++) {
     const byte = bytes[i];
-    const nextLeft = predict(left, leftCoef1, leftOlder, leftCoef2, (byte << 24) >> 28, leftStep);
-    const nextRight = predict(right, rightCoef1, rightOlder, rightCoef2, (byte << 28) >> 28, rightStep);
-    leftStep = adapt(leftStep, adaptation[byte >> 4]);
-    rightStep = adapt(rightStep, adaptation[byte & 15]);
+    const nextLeft = predict(left, leftCoef1, leftOlder, leftCoef2, HIGH_DELTA[byte], leftStep);
+    const nextRight = predict(right, rightCoef1, rightOlder, rightCoef2, LOW_DELTA[byte], rightStep);
+    leftStep = adapt(leftStep, HIGH_FACTOR[byte]);
+    rightStep = adapt(rightStep, LOW_FACTOR[byte]);
     leftOlder = left;
     rightOlder = right;
     left = nextLeft;
@@ -98,7 +101,7 @@ function decodeStereo(
 /** The shift rounds down; a division would drift. */
 function predict(newer: number, coef1: number, older: number, coef2: number, delta: number, step: number): number {
   const sample = (((Math.imul(newer, coef1) + Math.imul(older, coef2)) >> 8) + Math.imul(delta, step)) | 0;
-  return (sample << 16) >> 16 === sample ? sample : (sample >> 31) ^ 32767;
+  return (sample + 32768) >>> 0 < 65536 ? sample : (sample >> 31) ^ 32767;
 }
 
 function adapt(step: number, factor: number): number {
@@ -112,4 +115,8 @@ function pair(first: number, second: number): number {
 
 function s16(bytes: Uint8Array, at: number): number {
   return ((bytes[at] | (bytes[at + 1] << 8)) << 16) >> 16;
+}
+
+function byByte(value: (byte: number) => number): Int32Array {
+  return new Int32Array(256).map((_, byte) => value(byte));
 }
