@@ -1,10 +1,10 @@
 import { crc32 } from 'node:zlib';
 import type { Database } from 'better-sqlite3';
-import type { Facts } from '../install/facts.ts';
+import { noFacts, type Facts } from '../install/facts.ts';
 import type { Source } from '../install/sources.ts';
+import { breathe } from '../job.ts';
 import { requireChecksum, type Step } from './index-file.ts';
-import { columnsOf, TABLE_NAMES, type FactTable } from './schema.ts';
-import { BATCH_ROWS, inBatches, statement } from './statements.ts';
+import { inBatches, statement, writeInBatches, type Write } from './statements.ts';
 
 /** A source and what it said when it had this stamp. */
 export interface Indexed {
@@ -12,30 +12,33 @@ export interface Indexed {
   facts: Facts;
 }
 
-/** One JSON text for each source: far quicker to bring into JavaScript than its rows, and it can be checksummed. */
-const FACTS_JSON = `'{' || ${TABLE_NAMES.map((table) => {
-  const pairs = columnsOf(table).map(([name, type]) => `'${name}', ${type === 'JSON' ? 'json' : ''}("${name}")`);
-  return `'"${table}":' || (SELECT json_group_array(json_object(${pairs})) FROM ${table} WHERE source = sources.id)`;
-}).join(` || ',' || `)} || '}'`;
-const SELECT_FACTS = `SELECT ${FACTS_JSON} AS json, checksum FROM sources WHERE file = ? AND stamp = ?`;
+type Kind = Exclude<keyof Facts, 'passing'>;
 
-const INSERTS = new Map(
-  TABLE_NAMES.map((table) => [table, `INSERT INTO ${table} VALUES (?, ?, ${columnsOf(table).map(() => '?')})`]),
-);
-
-interface Stored {
-  json: string;
-  checksum: number | null;
+interface Part {
+  kind: Kind;
+  json: Buffer;
 }
+
+const KINDS = Object.keys(noFacts()) as Kind[];
+/** A source with no facts gives one row of nulls. One statement sees one state of the file, whoever else is writing. */
+const SELECT = `
+  SELECT checksum, kind, json FROM sources LEFT JOIN facts ON source = id
+  WHERE file = ? AND stamp = ? AND checksum IS NOT NULL ORDER BY part`;
 
 /** The facts of those sources that are stored whole and with the same stamp. */
 export async function loadFacts(step: Step, sources: Source[]): Promise<Indexed[]> {
   const loaded: Indexed[] = [];
   for (const source of sources) {
-    const stored = await step((db) => statement<Stored>(db, SELECT_FACTS).get(source.file, source.stamp));
-    if (!stored || stored.checksum === null) continue;
-    requireChecksum(stored.checksum, crc32(stored.json));
-    loaded.push({ source, facts: JSON.parse(stored.json) });
+    const rows = await step((db) => statement<Part & { checksum: number }>(db, SELECT).all(source.file, source.stamp));
+    if (rows.length === 0) continue;
+    const parts = rows.filter(({ kind }) => kind);
+    requireChecksum(rows[0].checksum, parts.reduce(addToChecksum, 0));
+    const facts = noFacts();
+    for (const { kind, json } of parts) {
+      facts[kind].push(...JSON.parse(json.toString()));
+      await breathe();
+    }
+    loaded.push({ source, facts });
   }
   return loaded;
 }
@@ -43,57 +46,36 @@ export async function loadFacts(step: Step, sources: Source[]): Promise<Indexed[
 export async function saveFacts(step: Step, indexed: Indexed[]): Promise<void> {
   // A file may have changed and kept its stamp, which is all that the digest goes by.
   await step((db) => statement(db, 'DELETE FROM digest').run());
-  for (const batch of inBatches(indexed.flatMap(writesOf))) {
-    await step((db) => db.transaction(() => batch.forEach((write) => write(db))).immediate());
-  }
+  await writeInBatches(step, indexed.values().flatMap(writesOf));
 }
 
-/** Drops the sources that are not among `files`, and every row that no source owns. */
+/** Drops the sources that are not among `files`, and all facts that no source owns. */
 export async function sweepFacts(step: Step, files: string[]): Promise<void> {
   const gone = 'DELETE FROM sources WHERE file NOT IN (SELECT value FROM json_each(?))';
+  const orphans = `DELETE FROM facts WHERE rowid IN (
+    SELECT rowid FROM facts WHERE source NOT IN (SELECT id FROM sources) LIMIT 50)`;
   await step((db) => statement(db, gone).run(JSON.stringify(files)));
-  for (const table of TABLE_NAMES) {
-    const orphans = `DELETE FROM ${table} WHERE (source, position) IN (
-      SELECT source, position FROM ${table} WHERE source NOT IN (SELECT id FROM sources) LIMIT ${BATCH_ROWS})`;
-    while (await step((db) => statement(db, orphans).run().changes > 0));
-  }
+  while (await step((db) => statement(db, orphans).run().changes > 0));
 }
 
-/** One small write for each row, so that transactions may end anywhere, inside a level or after many small files. */
-function writesOf({ source, facts }: Indexed): ((db: Database) => void)[] {
+/** Small writes, so that a transaction may end anywhere: inside a level, or after many small files. */
+function* writesOf({ source, facts }: Indexed): Generator<Write> {
   let id: number | bigint;
-  const begin = (db: Database): void => {
+  let [place, checksum] = [0, 0];
+  yield (db: Database): void => {
     const replace = statement(db, 'INSERT OR REPLACE INTO sources (file, stamp) VALUES (?, ?)');
     id = replace.run(source.file, source.stamp).lastInsertRowid;
   };
-  const rows = TABLE_NAMES.flatMap((table) =>
-    facts[table].map((fact, position) => (db: Database) => {
-      statement(db, INSERTS.get(table) as string).run(id, position, valuesOf(table, fact));
-    }),
-  );
-  const finish = (db: Database): void => {
-    statement(db, 'UPDATE sources SET checksum = ? WHERE id = ?').run(crc32(jsonOf(facts)), id);
-  };
-  return [begin, ...rows, finish];
+  for (const kind of KINDS) {
+    for (const run of inBatches<unknown>(facts[kind])) {
+      const [part, json] = [place++, Buffer.from(JSON.stringify(run))];
+      checksum = addToChecksum(checksum, { kind, json });
+      yield (db) => statement(db, 'INSERT INTO facts VALUES (?, ?, ?, ?)').run(id, part, kind, json);
+    }
+  }
+  yield (db) => statement(db, 'UPDATE sources SET checksum = ? WHERE id = ?').run(checksum, id);
 }
 
-/** The text that `FACTS_JSON` must give. Read back from a damaged file instead, it could vouch for lost rows. */
-function jsonOf(facts: Facts): string {
-  const tables = TABLE_NAMES.map((table) => {
-    const names = columnsOf(table).map(([name]) => name);
-    const inOrder = (fact: object): object => {
-      const row: Record<string, unknown> = {};
-      for (const name of names) row[name] = Reflect.get(fact, name);
-      return row;
-    };
-    return [table, facts[table].map(inOrder)];
-  });
-  return JSON.stringify(Object.fromEntries(tables));
-}
-
-function valuesOf(table: FactTable, fact: object): unknown[] {
-  return columnsOf(table).map(([name, type]) => {
-    const value = (fact as Record<string, unknown>)[name];
-    return type === 'JSON' && value !== null ? JSON.stringify(value) : value;
-  });
+function addToChecksum(checksum: number, { kind, json }: Part): number {
+  return crc32(json, crc32(kind, checksum));
 }

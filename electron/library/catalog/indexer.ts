@@ -6,6 +6,7 @@ import type { Job } from '../job.ts';
 import type { Pool } from '../workers/pool.ts';
 import { sweepAnalyses } from './analysis-queries.ts';
 import { loadFacts, saveFacts, sweepFacts, type Indexed } from './fact-queries.ts';
+import { hashSources } from './hashing.ts';
 import type { IndexFile } from './index-file.ts';
 
 /** What a level file costs a worker to read, next to a `.oni` file or a script. */
@@ -72,27 +73,9 @@ export class Indexer {
    * `stale` says that a source changed after its tables were read.
    */
   async hash(job: Job): Promise<{ stale: boolean }> {
-    let stale = false;
     const unhashed = this.indexed.filter(({ facts }) => !isHashed(facts));
-    await this.#pool.each('hashCopies', unhashed, {
-      ...job,
-      step: 'hashing',
-      input: ({ source, facts }) => ({ source, copies: facts.copies }),
-      bytes: ({ facts }) => facts.copies.reduce((sum, { size }) => sum + size, 0),
-      done: (entry, outcome) => {
-        this.revision++;
-        const { copies, problems } = entry.facts;
-        entry.facts.passing ||= !outcome.ok;
-        stale ||= !outcome.ok && outcome.stale !== undefined;
-        entry.facts.copies = copies.filter((copy, i) => {
-          const result = outcome.ok ? outcome.value[i] : { damage: outcome.cause };
-          if ('hash' in result) copy.hash = result.hash;
-          else
-            problems.push({ kind: 'sound', name: copy.name ?? `SNDD instance ${copy.instance}`, cause: result.damage });
-          return 'hash' in result;
-        });
-      },
-    });
+    const { stale } = await hashSources(this.#pool, unhashed, job);
+    if (unhashed.some(({ facts }) => isHashed(facts))) this.revision++;
     this.#save();
     job.signal?.throwIfAborted();
     return { stale };
@@ -107,7 +90,7 @@ export class Indexer {
     void this.#index.use(async (step) => {
       await saveFacts(step, this.#index.resets === resets ? unsaved : whole);
       await sweepFacts(step, files);
-      await sweepAnalyses(step);
+      await sweepAnalyses(step, this.indexed);
     });
   }
 }

@@ -24,7 +24,11 @@ export interface AudioRef {
 
 export function audioRef(source: Source, copy: CopyFact): AudioRef {
   const { offset, size, hash } = copy;
-  return { path: source.raw[0] ?? source.path, offset, size, format: formatOf(copy), hash };
+  return { path: audioPath(source), offset, size, format: formatOf(copy), hash };
+}
+
+export function audioPath({ raw, path }: Source): string {
+  return raw[0] ?? path;
 }
 
 /** The stored bytes, or `Stale` if they are no longer the ones that were indexed. */
@@ -42,9 +46,13 @@ export function decodeAudio(audio: AudioRef): Pcm {
 }
 
 /** For a further copy of bytes that are at hand, which is quicker than hashing it. */
-export function requireSameBytes({ path, offset, size }: AudioRef, bytes: Uint8Array): void {
-  const own = withGameFiles((open) => open(path).readInto(spareBytes(size), offset));
-  if (Buffer.compare(own, bytes) !== 0) throw new Stale(path, `${basename(path)} has changed`);
+export function requireSameBytes({ path, offset }: AudioRef, bytes: Uint8Array): void {
+  if (!holdsBytes(path, offset, bytes)) throw new Stale(path, `${basename(path)} has changed`);
+}
+
+export function holdsBytes(path: string, offset: number, bytes: Uint8Array): boolean {
+  const own = withGameFiles((open) => open(path).readInto(spareBytes(bytes.length), offset));
+  return Buffer.compare(own, bytes) === 0;
 }
 
 /** An audio's identity: 128 bits of SHA-256 over its format and bytes. Favourites keep it, so it must never change. */

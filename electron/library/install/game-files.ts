@@ -7,30 +7,38 @@ export interface GameFile extends ByteSource {
   readInto(bytes: Uint8Array, offset: number): Uint8Array;
 }
 
-/** The only way that game files are opened: read-only, each once, and closed when `use` returns. */
+/** Enough for every level of the game, and few enough for any system's limit. */
+const MOST_KEPT = 32;
+
+const descriptors: number[] = [];
+const files = new Map<string, GameFile>();
+let depth = 0;
+
+/** The only way that game files are opened: read-only, and closed when the outermost `use` returns at the latest. */
 export function withGameFiles<T>(use: (open: (path: string) => GameFile) => T): T {
-  const descriptors: number[] = [];
-  const files = new Map<string, GameFile>();
-
-  function open(path: string): GameFile {
-    try {
-      // Without O_NONBLOCK, opening a named pipe would wait for ever.
-      const descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
-      descriptors.push(descriptor);
-      const stats = fstatSync(descriptor);
-      if (!stats.isFile()) throw new Error('it is not a regular file');
-      const file = reader(descriptor, path, stats.size);
-      files.set(path, file);
-      return file;
-    } catch (error) {
-      throw new Stale(path, `${basename(path)} can't be read: ${causeOf(error)}`);
-    }
-  }
-
+  depth++;
   try {
     return use((path) => files.get(path) ?? open(path));
   } finally {
-    for (const descriptor of descriptors) closeSync(descriptor);
+    if (--depth === 0 || (depth === 1 && descriptors.length > MOST_KEPT)) {
+      for (const descriptor of descriptors.splice(0)) closeSync(descriptor);
+      files.clear();
+    }
+  }
+}
+
+function open(path: string): GameFile {
+  try {
+    // Without O_NONBLOCK, opening a named pipe would wait for ever.
+    const descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+    descriptors.push(descriptor);
+    const stats = fstatSync(descriptor);
+    if (!stats.isFile()) throw new Error('it is not a regular file');
+    const file = reader(descriptor, path, stats.size);
+    files.set(path, file);
+    return file;
+  } catch (error) {
+    throw new Stale(path, `${basename(path)} can't be read: ${causeOf(error)}`);
   }
 }
 

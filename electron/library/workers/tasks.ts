@@ -8,7 +8,8 @@ import { writeRender } from '../export/write-render.ts';
 import { writeSound } from '../export/write-sound.ts';
 import { writeText } from '../export/writer.ts';
 import { inspectWav, readAudio, type AudioRef } from '../install/audio.ts';
-import { hashCopies } from '../install/hash-source.ts';
+import { withGameFiles } from '../install/game-files.ts';
+import { hashCopy } from '../install/hash-copy.ts';
 import { readSource } from '../install/read-source.ts';
 import { chunk, picture } from '../play/output.ts';
 import { scratchBytes, scratchSamples } from './scratch.ts';
@@ -16,7 +17,7 @@ import { scratchBytes, scratchSamples } from './scratch.ts';
 const tasks = {
   wake: (): void => {},
   readSource,
-  hashCopies,
+  hashCopy,
   analyse: (audio: AudioRef): Analysis =>
     analyse(piecesOf(audio), frameCount(audio.format, audio.size) * audio.format.channels),
   checksum: (audio: AudioRef): number => piecesOf(audio).reduce((crc, samples) => crc32(samples, crc), 0),
@@ -38,13 +39,14 @@ export type Output<T extends Task> = ReturnType<(typeof tasks)[T]>;
 export type Outcome<Value> = { ok: true; value: Value } | { ok: false; cause: string; stale?: string };
 
 export default function runBatch({ task, inputs }: { task: Task; inputs: never[] }): Outcome<unknown>[] {
-  return inputs.map((input) => {
+  function run(input: never): Outcome<unknown> {
     try {
       return { ok: true, value: tasks[task](input) };
     } catch (error) {
       return { ok: false, cause: causeOf(error), stale: error instanceof Stale ? error.path : undefined };
     }
-  });
+  }
+  return withGameFiles(() => inputs.map(run));
 }
 
 function piecesOf(audio: AudioRef): Generator<Int16Array> {
