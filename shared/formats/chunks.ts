@@ -1,70 +1,79 @@
-/** Bytes in pieces, so that samples are never copied just to put a header before them. */
-export type Pieces = Uint8Array[];
-
-type Field = [bytes: 1 | 2 | 4, value: number];
-
-/** Builds the chunks of a RIFF (little-endian) or IFF (big-endian) file. */
-export class ChunkWriter {
-  readonly #littleEndian: boolean;
-
-  constructor(order: 'little-endian' | 'big-endian') {
-    this.#littleEndian = order === 'little-endian';
-  }
-
-  fields(...fields: Field[]): Uint8Array {
-    const bytes = new Uint8Array(fields.reduce((sum, [size]) => sum + size, 0));
-    let at = 0;
-    for (const [size, value] of fields) {
-      for (let i = 0; i < size; i++) bytes[at++] = value >>> (8 * (this.#littleEndian ? i : size - 1 - i));
-    }
-    return bytes;
-  }
-
-  /** A whole chunk, padded to an even size. */
-  chunk(id: string, ...body: Pieces): Pieces {
-    const size = sizeOf(body);
-    return [...this.header(id, size), ...body, ...padding(size)];
-  }
-
-  header(id: string, size: number): Pieces {
-    // Encoding the id as text would take longer than all the rest of a header.
-    const [a, b, c, d] = [0, 1, 2, 3].map((i) => id.charCodeAt(i));
-    return [Uint8Array.of(a, b, c, d), this.fields([4, size])];
-  }
-}
-
-/** What a file holds before and after its audio data. */
+/** What a file holds before and after its audio data, so that samples are never copied just to put a header before them. */
 export interface Container {
   head: Uint8Array;
   tail: Uint8Array;
 }
 
-/** Wraps `chunks`, which end with the header of `dataSize` bytes still to come, in the file's outer chunk. */
-export function container(writer: ChunkWriter, id: string, chunks: Pieces, dataSize: number): Container {
-  const tail = join(padding(dataSize));
-  return { head: join([...writer.header(id, sizeOf(chunks) + dataSize + tail.length), ...chunks]), tail };
-}
-
 const encoder = new TextEncoder();
+const CHUNK_HEADER_SIZE = 8;
 
-export function utf8(text: string): Uint8Array {
-  return encoder.encode(text);
-}
+/** Writes the chunks of a RIFF (little-endian) or IFF (big-endian) file. One buffer serves file after file. */
+export class ChunkWriter {
+  readonly #littleEndian: boolean;
+  #bytes = new Uint8Array(4096);
+  #length = 0;
 
-function padding(size: number): Pieces {
-  return size % 2 ? [new Uint8Array(1)] : [];
-}
-
-function sizeOf(pieces: Pieces): number {
-  return pieces.reduce((sum, piece) => sum + piece.length, 0);
-}
-
-function join(pieces: Pieces): Uint8Array {
-  const bytes = new Uint8Array(sizeOf(pieces));
-  let at = 0;
-  for (const piece of pieces) {
-    bytes.set(piece, at);
-    at += piece.length;
+  constructor(order: 'little-endian' | 'big-endian') {
+    this.#littleEndian = order === 'little-endian';
   }
-  return bytes;
+
+  /** A file whose chunks, as `write` gives them, end with the header of `dataSize` bytes still to come. */
+  file(id: string, dataSize: number, write: () => void): Container {
+    this.#length = 0;
+    this.text(id).u32(0);
+    write();
+    const tail = new Uint8Array(dataSize % 2);
+    this.#put(4, 4, this.#length - CHUNK_HEADER_SIZE + dataSize + tail.length);
+    return { head: this.#bytes.slice(0, this.#length), tail };
+  }
+
+  /** A whole chunk, padded to an even size. */
+  chunk(id: string, write: () => void): this {
+    const start = this.text(id).u32(0).#length;
+    write();
+    this.#put(start - 4, 4, this.#length - start);
+    return this.align();
+  }
+
+  u16(...values: number[]): this {
+    for (const value of values) this.#put(this.#take(2), 2, value);
+    return this;
+  }
+
+  u32(...values: number[]): this {
+    for (const value of values) this.#put(this.#take(4), 4, value);
+    return this;
+  }
+
+  /** As UTF-8. With `size`, which it must fit, zeros fill the rest of a field. */
+  text(text: string, size = 0): this {
+    const start = this.#take(text.length * 3);
+    const { written } = encoder.encodeInto(text, this.#bytes.subarray(start));
+    this.#length = start + written;
+    return written < size ? this.zeros(size - written) : this;
+  }
+
+  zeros(count: number): this {
+    const start = this.#take(count);
+    this.#bytes.fill(0, start, start + count);
+    return this;
+  }
+
+  align(): this {
+    return this.#length % 2 ? this.zeros(1) : this;
+  }
+
+  #put(at: number, size: number, value: number): void {
+    for (let i = 0; i < size; i++) this.#bytes[at + i] = value >>> (8 * (this.#littleEndian ? i : size - 1 - i));
+  }
+
+  #take(count: number): number {
+    this.#length += count;
+    if (this.#length > this.#bytes.length) {
+      const larger = new Uint8Array(this.#length * 2);
+      larger.set(this.#bytes);
+      this.#bytes = larger;
+    }
+    return this.#length - count;
+  }
 }
