@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { Option, type Command } from 'commander';
 import { ENCODINGS } from '../../shared/formats/subtitles.ts';
 import type { ReportFormat } from '../library/export/report.ts';
+import type { Pool } from '../library/workers/pool.ts';
 import type { Session } from './session.ts';
 import { encodingName } from './values.ts';
 
@@ -13,7 +14,7 @@ export interface CommonOptions {
   encoding?: string;
 }
 
-interface Definition<Options> {
+export interface Definition<Options = unknown> {
   name: string;
   /** The operands, as the help shows them. `[query]` takes all the remaining words. */
   operands: string[];
@@ -28,7 +29,7 @@ export const CSV = new Option('--csv', 'print CSV').conflicts('json');
 export const OVERWRITE = new Option('--overwrite', 'replace existing files that differ');
 
 /** Adds a command with what all of them share: `--sample`, `--json`, `--encoding`, examples and a session. */
-export function define<Options>(program: Command, definition: Definition<Options>): void {
+export function addCommand<Options>(program: Command, definition: Definition<Options>, pool: Pool): void {
   const { name, operands, summary, options = [], examples, more = '', run } = definition;
   const command = program
     .command(name)
@@ -49,7 +50,7 @@ export function define<Options>(program: Command, definition: Definition<Options
       const given = checkedOperands(command, operands);
       // Loaded here, so that --help and --version don't wait for SQLite.
       const { Session } = await import('./session.ts');
-      const session = new Session(values.encoding);
+      const session = new Session(pool, values.encoding);
       await run(session, given, values).finally(() => session.close());
     });
 }

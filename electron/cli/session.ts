@@ -6,7 +6,7 @@ import { findInstalls } from '../library/install/find.ts';
 import type { Job } from '../library/job.ts';
 import { Library, type Context } from '../library/library.ts';
 import { UserStore } from '../library/user/store.ts';
-import { Pool } from '../library/workers/pool.ts';
+import type { Pool } from '../library/workers/pool.ts';
 import { clearProgress, reportDamage, say, showProgress } from './output.ts';
 
 export interface Consulted {
@@ -22,10 +22,10 @@ export class Session {
   readonly #encoding?: string;
   readonly #opened = new Map<Library, Overview | null>();
 
-  constructor(encoding?: string) {
+  constructor(pool: Pool, encoding?: string) {
     const home = findHome();
     this.#encoding = encoding;
-    this.#context = { indexes: home.indexes, pool: new Pool(), user: new UserStore(home.store) };
+    this.#context = { indexes: home.indexes, pool, user: new UserStore(home.store) };
     if (this.#context.user.failure) say(this.#context.user.failure);
     // The first Ctrl+C lets unfinished files be removed; a second one ends the process at once.
     const controller = new AbortController();
@@ -33,14 +33,8 @@ export class Session {
     this.job = { signal: controller.signal, onProgress: showProgress };
   }
 
-  /** For a command that will need them: they start while the install is opened. */
-  wakeWorkers(): void {
-    void this.#context.pool.wake();
-  }
-
   /** Opens an install with its whole catalog, indexing what has changed; with `anew`, everything. */
   async open(path: string, anew = false): Promise<Library> {
-    this.wakeWorkers();
     const library = await this.#find(path);
     await library.update(this.job, () => anew);
     this.#accept(library, overviewOf(library.catalog));
@@ -79,7 +73,6 @@ export class Session {
     }
     clearProgress();
     this.#context.user.close();
-    await this.#context.pool.close();
   }
 
   /** Takes the data set nearest the top of `path`. */

@@ -2,9 +2,7 @@ import { Damage } from './damage.ts';
 
 /** The engine's names are bytes; Latin-1 keeps each one as one character. */
 export function latin1(bytes: Uint8Array): string {
-  let text = '';
-  for (const byte of bytes) text += String.fromCharCode(byte);
-  return text;
+  return Reflect.apply(String.fromCharCode, null, bytes);
 }
 
 function untilZero(bytes: Uint8Array): Uint8Array {

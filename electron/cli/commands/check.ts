@@ -1,30 +1,27 @@
-import type { Command } from 'commander';
 import { count } from '../../../shared/text.ts';
 import { findingsReport } from '../../library/export/report.ts';
-import { CSV, define, reportFormat } from '../command.ts';
+import { CSV, reportFormat, type Definition } from '../command.ts';
 import { flag, print, printLines, say, table } from '../output.ts';
 
-export function addCheck(program: Command): void {
-  define(program, {
-    name: 'check',
-    operands: ['<install>'],
-    summary: 'find damage, dangling links and sounds that the game would play wrongly',
-    options: [CSV],
-    examples: ['--sample', 'MyMod --json'],
-    async run(session, [path], options) {
-      const { digest, overview } = await session.consult(path);
-      const findings = await digest.get('findings');
-      const format = reportFormat(options);
-      const rows = findings.map(({ severity, kind, name, file, line, message, effect }) => {
-        const place = line === null ? file : `${file}:${line}`;
-        const subject =
-          kind === 'script' || name === file ? place : kind === 'file' ? `${name} in ${file}` : `${kind} ${name}`;
-        return [severity, subject, `${message} ${effect}`];
-      });
-      if (format) print(findingsReport(findings, format));
-      else printLines(table(rows));
-      if (overview.partial) say('This is not a whole game, so links that lead out of it were not checked.');
-      (findings.length > 0 ? flag : say)(`${count(findings.length, 'finding')}.`);
-    },
-  });
-}
+export const checkCommand: Definition = {
+  name: 'check',
+  operands: ['<install>'],
+  summary: 'find damage, dangling links and sounds that the game would play wrongly',
+  options: [CSV],
+  examples: ['--sample', 'MyMod --json'],
+  async run(session, [path], options) {
+    const { digest, overview } = await session.consult(path);
+    const findings = await digest.get('findings');
+    const format = reportFormat(options);
+    const rows = findings.map(({ severity, kind, name, file, line, message, effect }) => {
+      const place = line === null ? file : `${file}:${line}`;
+      const subject =
+        kind === 'script' || name === file ? place : kind === 'file' ? `${name} in ${file}` : `${kind} ${name}`;
+      return [severity, subject, `${message} ${effect}`];
+    });
+    if (format) print(findingsReport(findings, format));
+    else printLines(table(rows));
+    if (overview.partial) say('This is not a whole game, so links that lead out of it were not checked.');
+    (findings.length > 0 ? flag : say)(`${count(findings.length, 'finding')}.`);
+  },
+};

@@ -1,5 +1,4 @@
 import { resolve } from 'node:path';
-import type { Command } from 'commander';
 import { verdictText } from '../../../shared/audio/verdict.ts';
 import { levelList } from '../../../shared/text.ts';
 import { audioOf } from '../../library/catalog/items.ts';
@@ -7,7 +6,7 @@ import { causeOf } from '../../library/errors.ts';
 import { toJson } from '../../library/export/report.ts';
 import type { AudioRef } from '../../library/install/audio.ts';
 import type { Library } from '../../library/library.ts';
-import { define } from '../command.ts';
+import type { Definition } from '../command.ts';
 import { requireNamed } from '../lookup.ts';
 import { print, printLines } from '../output.ts';
 
@@ -17,39 +16,36 @@ interface Side {
   audio: AudioRef;
 }
 
-export function addCompare(program: Command): void {
-  define(program, {
-    name: 'compare',
-    operands: ['<install>', '<name>', '[name|file.wav]'],
-    summary: "compare a sound with another, with a WAV file, or with its name's variants",
-    examples: ['--sample door_close', '--sample alarm alarm_b', '--sample door_open replacement.wav'],
-    async run(session, [path, name, other], options) {
-      const library = await session.open(path);
-      const results = await library.retrying(async () => {
-        const first = soundsNamed(library, name);
-        const second =
-          other === undefined
-            ? null
-            : /\.(wav|aifc)$/i.test(other)
-              ? [await wavFile(library, other)]
-              : soundsNamed(library, other);
-        const pairs = first.flatMap((a, i) => (second ?? first.slice(i + 1)).map((b) => [a, b]));
-        if (pairs.length === 0) throw new Error(`${name} has no variants. Name another sound, or a WAV file.`);
-        return Promise.all(
-          pairs.map(async ([{ audio: a, ...sideA }, { audio: b, ...sideB }]) => {
-            return { a: sideA, b: sideB, ...(await library.pool.run('compareAudio', { a, b })) };
-          }),
-        );
-      });
-      if (options.json) return print(toJson(results));
-      const label = ({ name, levels }: Omit<Side, 'audio'>): string =>
-        levels ? `${name} (${levelList(levels)})` : name;
-      printLines(
-        results.flatMap((result) => [`A: ${label(result.a)}`, `B: ${label(result.b)}`, `   ${verdictText(result)}`]),
+export const compareCommand: Definition = {
+  name: 'compare',
+  operands: ['<install>', '<name>', '[name|file.wav]'],
+  summary: "compare a sound with another, with a WAV file, or with its name's variants",
+  examples: ['--sample door_close', '--sample alarm alarm_b', '--sample door_open replacement.wav'],
+  async run(session, [path, name, other], options) {
+    const library = await session.open(path);
+    const results = await library.retrying(async () => {
+      const first = soundsNamed(library, name);
+      const second =
+        other === undefined
+          ? null
+          : /\.(wav|aifc)$/i.test(other)
+            ? [await wavFile(library, other)]
+            : soundsNamed(library, other);
+      const pairs = first.flatMap((a, i) => (second ?? first.slice(i + 1)).map((b) => [a, b]));
+      if (pairs.length === 0) throw new Error(`${name} has no variants. Name another sound, or a WAV file.`);
+      return Promise.all(
+        pairs.map(async ([{ audio: a, ...sideA }, { audio: b, ...sideB }]) => {
+          return { a: sideA, b: sideB, ...(await library.pool.run('compareAudio', { a, b })) };
+        }),
       );
-    },
-  });
-}
+    });
+    if (options.json) return print(toJson(results));
+    const label = ({ name, levels }: Omit<Side, 'audio'>): string => (levels ? `${name} (${levelList(levels)})` : name);
+    printLines(
+      results.flatMap((result) => [`A: ${label(result.a)}`, `B: ${label(result.b)}`, `   ${verdictText(result)}`]),
+    );
+  },
+};
 
 function soundsNamed(library: Library, name: string): Side[] {
   return requireNamed(library.catalog.sounds, name, 'sound', library.catalog.problems).map((sound) => ({

@@ -1,10 +1,9 @@
-import type { Command } from 'commander';
 import { CHANGES, type Change, type Diff } from '../../../shared/diff.ts';
 import { count, figure, levelList } from '../../../shared/text.ts';
 import { diffInstalls, diffInventories } from '../../library/compare/diff.ts';
 import { Stale } from '../../library/errors.ts';
 import { diffReport } from '../../library/export/report.ts';
-import { CSV, define, reportFormat } from '../command.ts';
+import { CSV, reportFormat, type Definition } from '../command.ts';
 import { labelOf } from '../lookup.ts';
 import { flag, print, printLines, say, table } from '../output.ts';
 import type { Session } from '../session.ts';
@@ -12,30 +11,27 @@ import type { Session } from '../session.ts';
 /** More moves to one place than this are one line of the table. */
 const MOST_MOVES = 20;
 
-export function addDiff(program: Command): void {
-  define(program, {
-    name: 'diff',
-    operands: ['<install>', '<install>'],
-    summary: 'list what the second install adds, removes, changes, re-encodes or moves',
-    options: [CSV],
-    examples: ['Oni Oni/AE/GameDataFolder', 'Oni MyMod --csv > changes.csv'],
-    async run(session, [pathA, pathB], options) {
-      const diff = await diffOf(session, pathA, pathB);
-      const format = reportFormat(options);
-      if (format) print(diffReport(diff, format));
-      else printLines(table(rowsOf(diff.changes)));
-      if (diff.overlay) say('One side is not a whole game, so only what it adds and replaces is listed.');
-      const totals = CHANGES.flatMap((type) => {
-        const { length } = diff.changes.filter(({ change }) => change === type);
-        return length > 0 || type !== 'unreadable' ? `${figure(length)} ${type}` : [];
-      });
-      (diff.changes.length > 0 ? flag : say)(`${totals.join(', ')}, ${figure(diff.unchanged)} unchanged.`);
-    },
-  });
-}
+export const diffCommand: Definition = {
+  name: 'diff',
+  operands: ['<install>', '<install>'],
+  summary: 'list what the second install adds, removes, changes, re-encodes or moves',
+  options: [CSV],
+  examples: ['Oni Oni/AE/GameDataFolder', 'Oni MyMod --csv > changes.csv'],
+  async run(session, [pathA, pathB], options) {
+    const diff = await diffOf(session, pathA, pathB);
+    const format = reportFormat(options);
+    if (format) print(diffReport(diff, format));
+    else printLines(table(rowsOf(diff.changes)));
+    if (diff.overlay) say('One side is not a whole game, so only what it adds and replaces is listed.');
+    const totals = CHANGES.flatMap((type) => {
+      const { length } = diff.changes.filter(({ change }) => change === type);
+      return length > 0 || type !== 'unreadable' ? `${figure(length)} ${type}` : [];
+    });
+    (diff.changes.length > 0 ? flag : say)(`${totals.join(', ')}, ${figure(diff.unchanged)} unchanged.`);
+  },
+};
 
 async function diffOf(session: Session, pathA: string, pathB: string): Promise<Diff> {
-  session.wakeWorkers();
   const a = await session.consult(pathA);
   const b = await session.consult(pathB);
   try {

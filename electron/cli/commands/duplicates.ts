@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import type { SoundRow } from '../../../shared/model.ts';
 import { levelPairQueries } from '../../../shared/query/level-pair.ts';
 import { byteSize, count } from '../../../shared/text.ts';
@@ -7,7 +7,7 @@ import { findDuplicates, repeatedBytes, type Duplicates } from '../../library/ca
 import { rowOf } from '../../library/catalog/rows.ts';
 import type { Scope } from '../../library/catalog/search.ts';
 import { listsReport, toJson, type ReportFormat } from '../../library/export/report.ts';
-import { CSV, define, reportFormat } from '../command.ts';
+import { CSV, reportFormat, type Definition } from '../command.ts';
 import { cardsMatching, scopeFor } from '../lookup.ts';
 import { print, printLines, table } from '../output.ts';
 import { soundCells } from '../rows.ts';
@@ -15,26 +15,24 @@ import { checkLevel } from '../values.ts';
 
 type Rows = (sounds: SoundCard[]) => SoundRow[];
 
-export function addDuplicates(program: Command): void {
-  define<{ levels?: number[] }>(program, {
-    name: 'duplicates',
-    operands: ['<install>'],
-    summary: 'list repeated sounds, variants and shared audio, or compare levels',
-    options: [
-      new Option('--levels <A,B>', 'compare two levels; with one, list what only it holds').argParser(levelNumbers),
-      CSV,
-    ],
-    examples: ['--sample', '--sample --levels 1,19', '--sample --levels 2 --csv'],
-    async run(session, [path], options) {
-      const install = await session.consult(path);
-      const scope = await scopeFor(install);
-      const rows: Rows = (sounds) => sounds.map((sound) => rowOf(sound, install.library));
-      for (const level of options.levels ?? []) checkLevel(install.overview.levels, level);
-      if (options.levels) compareLevels(scope, options.levels, rows, reportFormat(options));
-      else listDuplicates(findDuplicates(scope.catalog.soundCards), rows, reportFormat(options));
-    },
-  });
-}
+export const duplicatesCommand: Definition<{ levels?: number[] }> = {
+  name: 'duplicates',
+  operands: ['<install>'],
+  summary: 'list repeated sounds, variants and shared audio, or compare levels',
+  options: [
+    new Option('--levels <A,B>', 'compare two levels; with one, list what only it holds').argParser(levelNumbers),
+    CSV,
+  ],
+  examples: ['--sample', '--sample --levels 1,19', '--sample --levels 2 --csv'],
+  async run(session, [path], options) {
+    const install = await session.consult(path);
+    const scope = await scopeFor(install);
+    const rows: Rows = (sounds) => sounds.map((sound) => rowOf(sound, install.library));
+    for (const level of options.levels ?? []) checkLevel(install.overview.levels, level);
+    if (options.levels) compareLevels(scope, options.levels, rows, reportFormat(options));
+    else listDuplicates(findDuplicates(scope.catalog.soundCards), rows, reportFormat(options));
+  },
+};
 
 function listDuplicates(duplicates: Duplicates, rows: Rows, format: ReportFormat | null): void {
   const { repeated, variants, aliases } = duplicates;

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import type { FrameRange } from '../../../shared/audio/pcm.ts';
 import type { ExportOptions, ExportSummary } from '../../../shared/export.ts';
 import { byteSize, count, duration } from '../../../shared/text.ts';
@@ -7,7 +7,7 @@ import type { Sound } from '../../library/catalog/items.ts';
 import { exportSounds, previewExport } from '../../library/export/export-sounds.ts';
 import { toJson } from '../../library/export/report.ts';
 import type { Library } from '../../library/library.ts';
-import { define, OVERWRITE } from '../command.ts';
+import { OVERWRITE, type Definition } from '../command.ts';
 import { cardsMatching } from '../lookup.ts';
 import { EXIT, flag, print, printLines, reportKept } from '../output.ts';
 import { folderPath } from '../values.ts';
@@ -22,42 +22,40 @@ interface Flags extends Pick<ExportOptions, 'format' | 'folders' | 'tags'> {
   dryRun?: boolean;
 }
 
-export function addExport(program: Command): void {
-  define<Flags>(program, {
-    name: 'export',
-    operands: ['<install>', '[query]'],
-    summary: 'write every sound, or those that match, as WAV',
-    options: [
-      new Option('--out <dir>', 'the folder to write to').argParser(folderPath).makeOptionMandatory(),
-      new Option('--format <format>', '16-bit PCM, or the stored bytes').choices(['pcm', 'original']).default('pcm'),
-      new Option('--folders <by>', 'group the files into folders').choices(['none', 'level', 'group']).default('none'),
-      new Option('--all-copies', 'a folder for each level; the same as --folders level').conflicts('folders'),
-      new Option('--preset <name>', 'SNDD<name>.wav without tags, for OniSplit to import').choices(['onisplit']),
-      new Option('--no-tags', 'leave out the bext, INFO and smpl chunks'),
-      new Option('--manifest', 'also write manifest.csv'),
-      new Option('--range <from-to>', 'only these seconds of one sound, as PCM').argParser(secondsRange),
-      OVERWRITE,
-      new Option('--dry-run', 'list the paths and their size, and write nothing'),
-    ],
-    examples: [
-      '--sample --out sounds',
-      '--sample door --out doors --all-copies',
-      '--sample name:alarm --out mod --preset onisplit --format original',
-    ],
-    async run(session, [path, query], flags) {
-      const library = await session.open(path);
-      const sounds = soundsMatching(library, query);
-      const options = optionsFrom(flags, sounds);
-      if (options.tags) session.noteEncoding();
-      if (flags.dryRun) {
-        const preview = await previewExport(library.catalog, sounds, options);
-        if (flags.json) return print(toJson(preview));
-        return printLines([...preview.paths, `${count(preview.paths.length, 'file')}, ${byteSize(preview.bytes)}`]);
-      }
-      report(await exportSounds(library, sounds, resolve(flags.out), options, session.job), flags.json);
-    },
-  });
-}
+export const exportCommand: Definition<Flags> = {
+  name: 'export',
+  operands: ['<install>', '[query]'],
+  summary: 'write every sound, or those that match, as WAV',
+  options: [
+    new Option('--out <dir>', 'the folder to write to').argParser(folderPath).makeOptionMandatory(),
+    new Option('--format <format>', '16-bit PCM, or the stored bytes').choices(['pcm', 'original']).default('pcm'),
+    new Option('--folders <by>', 'group the files into folders').choices(['none', 'level', 'group']).default('none'),
+    new Option('--all-copies', 'a folder for each level; the same as --folders level').conflicts('folders'),
+    new Option('--preset <name>', 'SNDD<name>.wav without tags, for OniSplit to import').choices(['onisplit']),
+    new Option('--no-tags', 'leave out the bext, INFO and smpl chunks'),
+    new Option('--manifest', 'also write manifest.csv'),
+    new Option('--range <from-to>', 'only these seconds of one sound, as PCM').argParser(secondsRange),
+    OVERWRITE,
+    new Option('--dry-run', 'list the paths and their size, and write nothing'),
+  ],
+  examples: [
+    '--sample --out sounds',
+    '--sample door --out doors --all-copies',
+    '--sample name:alarm --out mod --preset onisplit --format original',
+  ],
+  async run(session, [path, query], flags) {
+    const library = await session.open(path);
+    const sounds = soundsMatching(library, query);
+    const options = optionsFrom(flags, sounds);
+    if (options.tags) session.noteEncoding();
+    if (flags.dryRun) {
+      const preview = await previewExport(library.catalog, sounds, options);
+      if (flags.json) return print(toJson(preview));
+      return printLines([...preview.paths, `${count(preview.paths.length, 'file')}, ${byteSize(preview.bytes)}`]);
+    }
+    report(await exportSounds(library, sounds, resolve(flags.out), options, session.job), flags.json);
+  },
+};
 
 function soundsMatching(library: Library, query: string): Sound[] {
   if (query === '') return library.catalog.sounds;

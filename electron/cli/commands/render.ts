@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { Option, type Command } from 'commander';
+import { Option } from 'commander';
 import { channelName } from '../../../shared/audio/format.ts';
 import { DEFAULT_RENDER_SECONDS } from '../../../shared/export.ts';
 import { LIMITS } from '../../../shared/limits.ts';
@@ -10,7 +10,7 @@ import { renderCue } from '../../library/export/render.ts';
 import { toJson } from '../../library/export/report.ts';
 import { linkNotes, quirkNotes } from '../../library/play/notes.ts';
 import { levelFor, scoreOf } from '../../library/play/score.ts';
-import { define, OVERWRITE } from '../command.ts';
+import { OVERWRITE, type Definition } from '../command.ts';
 import { labelOf, requireNamed } from '../lookup.ts';
 import { print, printLines, reportKept, say } from '../output.ts';
 import { checkLevel, filePath, numberBetween } from '../values.ts';
@@ -23,57 +23,52 @@ interface Flags {
   overwrite?: boolean;
 }
 
-export function addRender(program: Command): void {
-  define<Flags>(program, {
-    name: 'render',
-    operands: ['<install>', '<name.grp|.amb|.imp>'],
-    summary: 'write a group, an ambient or an impulse as the game would play it',
-    options: [
-      new Option('--out <file>', 'the WAV file to write').argParser(filePath).makeOptionMandatory(),
-      new Option('--seed <N>', 'the same seed gives the same bytes').argParser(numberBetween(0, 2 ** 32 - 1)),
-      new Option('--seconds <N>', 'when to stop a looping ambient')
-        .argParser(numberBetween(0.01, LIMITS.renderSeconds, false))
-        .default(DEFAULT_RENDER_SECONDS),
-      new Option('--level <N>', 'the level to hear it in').argParser(numberBetween(0, 127)),
-      OVERWRITE,
-    ],
-    examples: [
-      '--sample fry_taunt.grp --out taunt.wav',
-      '--sample mus_theme.amb --out theme.wav --seconds 10 --seed 1',
-    ],
-    async run(session, [path, name], { seconds, overwrite = false, ...flags }) {
-      const library = await session.open(path);
-      const { catalog } = library;
-      checkLevel(catalog.titledLevels, flags.level);
-      const namesakes = requireNamed(catalog.cues, name, 'cue', catalog.problems);
-      const labels = [...new Set(namesakes.map(labelOf))];
-      if (labels.length > 1) throw new Error(`${name} could be ${labels.join(' or ')}. Give the whole name.`);
-      const cue = inLevel(namesakes, flags.level ?? null);
-      if (!cue) throw new Error(`${labels[0]} is not in level ${flags.level}.`);
-      const level = levelFor(catalog, cue, flags.level ?? null);
-      for (const note of [...linkNotes(catalog, cue, level), ...quirkNotes(catalog, scoreOf(catalog, cue, level))])
-        say(note);
+export const renderCommand: Definition<Flags> = {
+  name: 'render',
+  operands: ['<install>', '<name.grp|.amb|.imp>'],
+  summary: 'write a group, an ambient or an impulse as the game would play it',
+  options: [
+    new Option('--out <file>', 'the WAV file to write').argParser(filePath).makeOptionMandatory(),
+    new Option('--seed <N>', 'the same seed gives the same bytes').argParser(numberBetween(0, 2 ** 32 - 1)),
+    new Option('--seconds <N>', 'when to stop a looping ambient')
+      .argParser(numberBetween(0.01, LIMITS.renderSeconds, false))
+      .default(DEFAULT_RENDER_SECONDS),
+    new Option('--level <N>', 'the level to hear it in').argParser(numberBetween(0, 127)),
+    OVERWRITE,
+  ],
+  examples: ['--sample fry_taunt.grp --out taunt.wav', '--sample mus_theme.amb --out theme.wav --seconds 10 --seed 1'],
+  async run(session, [path, name], { seconds, overwrite = false, ...flags }) {
+    const library = await session.open(path);
+    const { catalog } = library;
+    checkLevel(catalog.titledLevels, flags.level);
+    const namesakes = requireNamed(catalog.cues, name, 'cue', catalog.problems);
+    const labels = [...new Set(namesakes.map(labelOf))];
+    if (labels.length > 1) throw new Error(`${name} could be ${labels.join(' or ')}. Give the whole name.`);
+    const cue = inLevel(namesakes, flags.level ?? null);
+    if (!cue) throw new Error(`${labels[0]} is not in level ${flags.level}.`);
+    const level = levelFor(catalog, cue, flags.level ?? null);
+    for (const note of [...linkNotes(catalog, cue, level), ...quirkNotes(catalog, scoreOf(catalog, cue, level))])
+      say(note);
 
-      const seed = flags.seed ?? Math.floor(Math.random() * 1e6);
-      if (flags.seed === undefined) say(`Seed ${seed}. Add --seed ${seed} for the same bytes again.`);
-      const file = resolve(flags.out);
-      const rendered = await renderCue(
-        library,
-        cue,
-        { seed, level, seconds },
-        { path: file, overwrite },
-        session.job,
-      ).catch((error) => {
-        throw new Error(`${labels[0]} was not written to ${file}: ${causeOf(error)}.`);
-      });
-      const { written, frames, rate, channels, clipped } = rendered;
-      if (clipped > 0) say(`${count(clipped, 'sample')} clipped.`);
-      if (written === 'kept') reportKept(file);
-      if (flags.json) return print(toJson({ file, seed, level, ...rendered }));
-      if (written === 'kept') return;
-      printLines([
-        `${written === 'written' ? 'Wrote' : 'Already there:'} ${file}: ${duration(frames / rate)}, ${channelName(channels)}, seed ${seed}.`,
-      ]);
-    },
-  });
-}
+    const seed = flags.seed ?? Math.floor(Math.random() * 1e6);
+    if (flags.seed === undefined) say(`Seed ${seed}. Add --seed ${seed} for the same bytes again.`);
+    const file = resolve(flags.out);
+    const rendered = await renderCue(
+      library,
+      cue,
+      { seed, level, seconds },
+      { path: file, overwrite },
+      session.job,
+    ).catch((error) => {
+      throw new Error(`${labels[0]} was not written to ${file}: ${causeOf(error)}.`);
+    });
+    const { written, frames, rate, channels, clipped } = rendered;
+    if (clipped > 0) say(`${count(clipped, 'sample')} clipped.`);
+    if (written === 'kept') reportKept(file);
+    if (flags.json) return print(toJson({ file, seed, level, ...rendered }));
+    if (written === 'kept') return;
+    printLines([
+      `${written === 'written' ? 'Wrote' : 'Already there:'} ${file}: ${duration(frames / rate)}, ${channelName(channels)}, seed ${seed}.`,
+    ]);
+  },
+};

@@ -1,10 +1,10 @@
-import { Option, type Command } from 'commander';
+import { Option } from 'commander';
 import { fieldText, flatFields } from '../../../shared/formats/cue-fields.ts';
 import type { CueDetails, Details, Level, Link, SoundDetails } from '../../../shared/model.ts';
 import { byteSize, count, duration, levelList, span } from '../../../shared/text.ts';
 import { withExtras } from '../../library/catalog/rows.ts';
 import { toJson } from '../../library/export/report.ts';
-import { define } from '../command.ts';
+import type { Definition } from '../command.ts';
 import { labelOf, named, requireNamed } from '../lookup.ts';
 import { print, printLines, table } from '../output.ts';
 import { formatText } from '../rows.ts';
@@ -13,25 +13,23 @@ import { checkLevel, numberBetween } from '../values.ts';
 
 type Section = [label: string, lines: string[]];
 
-export function addShow(program: Command): void {
-  define<{ level?: number }>(program, {
-    name: 'show',
-    operands: ['<install>', '<name>'],
-    summary: 'describe a sound or a cue, with its copies and links',
-    options: [new Option('--level <N>', "resolve a cue's links in this level").argParser(numberBetween(0, 127))],
-    examples: ['--sample door_close.aif', '--sample steps.grp', '--sample mus_theme.amb --level 19'],
-    async run(session, [path, name], options) {
-      const install = await session.consult(path);
-      const { levels } = install.overview;
-      checkLevel(levels, options.level);
-      const all = await detailsNamed(install, name, options.level ?? null);
-      session.noteEncoding();
-      if (options.json)
-        print(toJson(all.map((details) => ({ ...details, ...('analysis' in details && details.analysis) }))));
-      else printLines(all.flatMap((details, i) => [...(i > 0 ? [''] : []), ...linesOf(details, levels)]));
-    },
-  });
-}
+export const showCommand: Definition<{ level?: number }> = {
+  name: 'show',
+  operands: ['<install>', '<name>'],
+  summary: 'describe a sound or a cue, with its copies and links',
+  options: [new Option('--level <N>', "resolve a cue's links in this level").argParser(numberBetween(0, 127))],
+  examples: ['--sample door_close.aif', '--sample steps.grp', '--sample mus_theme.amb --level 19'],
+  async run(session, [path, name], options) {
+    const install = await session.consult(path);
+    const { levels } = install.overview;
+    checkLevel(levels, options.level);
+    const all = await detailsNamed(install, name, options.level ?? null);
+    session.noteEncoding();
+    if (options.json)
+      print(toJson(all.map((details) => ({ ...details, ...('analysis' in details && details.analysis) }))));
+    else printLines(all.flatMap((details, i) => [...(i > 0 ? [''] : []), ...linesOf(details, levels)]));
+  },
+};
 
 async function detailsNamed(
   { library, digest, overview }: Consulted,

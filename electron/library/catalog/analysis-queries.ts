@@ -22,7 +22,10 @@ export async function loadAnalyses(step: Step, hashes: string[]): Promise<Analys
 
 export async function saveAnalyses(step: Step, rows: AnalysisRow[]): Promise<void> {
   const insert = 'INSERT OR REPLACE INTO analyses VALUES (?, ?, ?, ?, ?)';
-  const writeOf = (row: AnalysisRow): Write => (db) => statement(db, insert).run(row.hash, row.peak, row.loudness, row.waveform, checksumOf(row));
+  const writeOf =
+    (row: AnalysisRow): Write =>
+    (db) =>
+      statement(db, insert).run(row.hash, row.peak, row.loudness, row.waveform, checksumOf(row));
   await writeInBatches(step, rows.values().map(writeOf));
 }
 
@@ -31,7 +34,10 @@ export async function sweepAnalyses(step: Step, indexed: Indexed[]): Promise<voi
   const stored = new Set(await step((db) => statement<string>(db, 'SELECT hash FROM analyses').pluck().all()));
   if (stored.size === 0) return;
   for (const { facts } of indexed) for (const { hash } of facts.copies) stored.delete(hash as string);
-  const writeOf = (hash: string): Write => (db) => statement(db, 'DELETE FROM analyses WHERE hash = ?').run(hash);
+  const writeOf =
+    (hash: string): Write =>
+    (db) =>
+      statement(db, 'DELETE FROM analyses WHERE hash = ?').run(hash);
   await writeInBatches(step, stored.values().map(writeOf));
 }
 

@@ -47,7 +47,8 @@ export async function hashSources(pool: Pool, entries: Indexed[], job: Job): Pro
     await breathe();
   }
   function outcomeOf({ source, twin, outcome }: Candidate): Outcome<Hashed> | undefined {
-    if (changed.has(source)) return { ok: false, cause: 'its file changed while it was being read', stale: source.path };
+    if (changed.has(source))
+      return { ok: false, cause: 'its file changed while it was being read', stale: source.path };
     return outcome?.ok && !outcome.value ? twin && outcomeOf(twin) : (outcome as Outcome<Hashed> | undefined);
   }
   const outcomes = candidates.map((ofSource) => ofSource.map(outcomeOf));
@@ -81,7 +82,8 @@ function record({ facts }: Indexed, outcomes: Outcome<Hashed>[]): void {
     const result = outcome.ok ? outcome.value : { damage: outcome.cause };
     if (!outcome.ok) facts.passing = true;
     if ('hash' in result) copy.hash = result.hash;
-    else facts.problems.push({ kind: 'sound', name: copy.name ?? `SNDD instance ${copy.instance}`, cause: result.damage });
+    else
+      facts.problems.push({ kind: 'sound', name: copy.name ?? `SNDD instance ${copy.instance}`, cause: result.damage });
     return 'hash' in result;
   });
 }

@@ -24,7 +24,7 @@ export function inBatches<T>(items: T[], size = BATCH_ROWS): T[][] {
 /** In transactions of a few milliseconds each. No write is taken until the lock is held, so a busy index loses none. */
 export async function writeInBatches(step: Step, writes: Iterator<Write>): Promise<void> {
   function writeSome(db: Database): boolean {
-    for (const deadline = performance.now() + TRANSACTION_MS; performance.now() < deadline; ) {
+    for (const deadline = performance.now() + TRANSACTION_MS; performance.now() < deadline;) {
       const { done, value: write } = writes.next();
       if (done) return false;
       write(db);

@@ -1,5 +1,5 @@
 import { mkdir } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import type { ExportOptions, ExportPreview, ExportSummary } from '../../../shared/export.ts';
 import type { Tags } from '../../../shared/formats/tags.ts';
 import { ascending } from '../../../shared/text.ts';
@@ -63,7 +63,7 @@ export async function exportSounds(
           ? same.flatMap((sound) => sound.copies.map((_, i) => audioOf(sound, i)))
           : same.map((sound) => audioOf(sound)),
       files: same.map(planOf).map(({ sound, catalog, paths }) => ({
-        paths: paths.map((path) => join(folder, path)),
+        paths: paths.map((path) => folder + sep + path),
         tags: tagsFor(sound, catalog, options),
       })),
       format,

@@ -1,6 +1,6 @@
 /** Every file that leaves the product is written here. */
-import * as fs from 'node:fs';
-import { dirname, join } from 'node:path';
+import fs from 'node:fs';
+import { dirname, join, sep } from 'node:path';
 import { threadId } from 'node:worker_threads';
 import { codeOf } from '../errors.ts';
 import { spareBytes } from '../workers/scratch.ts';
@@ -28,7 +28,7 @@ export function writeWhole({ path, overwrite }: Target, content: () => Iterable<
     throw new Error('something other than a file has that name');
   if (existing && !overwrite) return 'kept';
 
-  const part = join(dirname(path), `.oni-sounds-${process.pid}-${threadId}.part`);
+  const part = `${dirname(path)}${sep}.oni-sounds-${process.pid}-${threadId}.part`;
   const descriptor = create(part);
   try {
     try {
