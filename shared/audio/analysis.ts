@@ -25,7 +25,7 @@ export function analyse(pieces: Iterable<Int16Array>, length: number): Analysis 
     }
     passed += samples.length;
   }
-  const waveform = Uint8Array.from(squares, (square) => Math.ceil((Math.sqrt(square) / FULL_SCALE) * 255));
+  const waveform = new Uint8Array(squares.map((largest) => Math.ceil((Math.sqrt(largest) / FULL_SCALE) * 255)));
   return { peak: level(Math.sqrt(Math.max(...squares))), loudness: level(Math.sqrt(energy / length)), waveform };
 }
 
@@ -33,17 +33,29 @@ export function analyse(pieces: Iterable<Int16Array>, length: number): Analysis 
 function measure(samples: Int16Array, start: number, end: number, squares: Float64Array, bar: number): number {
   let energy = 0;
   let largest = 0;
-  // Two samples a turn: their squares still add up within 32 bits.
-  for (let i = start | 0; i < end; i = (i + 2) | 0) {
-    const next = i + 1 < end ? samples[i + 1] : 0;
-    const first = Math.imul(samples[i], samples[i]);
-    const second = Math.imul(next, next);
-    energy += (first + second) >>> 0;
-    if (first > largest) largest = first;
-    if (second > largest) largest = second;
+  // Four samples a turn. Two squares still add up within 32 bits.
+  let i = start | 0;
+  for (const last = (end - 3) | 0; i < last; i = (i + 4) | 0) {
+    const a = square(samples[i]);
+    const b = square(samples[(i + 1) | 0]);
+    const c = square(samples[(i + 2) | 0]);
+    const d = square(samples[(i + 3) | 0]);
+    energy += ((a + b) >>> 0) + ((c + d) >>> 0);
+    if (a > largest) largest = a;
+    if (b > largest) largest = b;
+    if (c > largest) largest = c;
+    if (d > largest) largest = d;
+  }
+  for (; i < end; i++) {
+    energy += square(samples[i]);
+    largest = Math.max(largest, square(samples[i]));
   }
   squares[bar] = Math.max(squares[bar], largest);
   return energy;
+}
+
+function square(sample: number): number {
+  return Math.imul(sample, sample);
 }
 
 /** For each channel, the lowest and highest sample of each of `columns` equal stretches, in pairs. */

@@ -70,14 +70,15 @@ export function soundInfo(sound: Sound, catalog: Catalog): SoundInfo {
 export function cueInfo(cue: Cue, catalog: Catalog): CueRow {
   const { id, kind, name, levels, fields } = cue;
   const { links } = catalog;
-  const sounds = [...new Set(links.groupsOf(cue).flatMap(playsOf))];
+  const plays = playsOf(cue);
+  const sounds = kind === 'group' ? plays : [...new Set(links.groupsOf(cue).flatMap(playsOf))];
   return {
     id,
     kind,
     name,
     levels,
     playableIn: links.playableIn(cue),
-    plays: playsOf(cue),
+    plays,
     sounds: sounds.length,
     missing:
       sounds.filter((sound) => links.soundsNamed(sound).length === 0).length +

@@ -90,6 +90,7 @@ function connect(path: string): Database {
     // Checksums catch what a power cut may leave, so nothing waits for the disk.
     db.pragma('synchronous = OFF');
     if (version() === 0) {
+      db.pragma('page_size = 16384');
       db.pragma('journal_mode = WAL');
       db.transaction(() => version() === 0 && db.exec(SCHEMA)).immediate();
     }

@@ -43,6 +43,7 @@ export class Links {
     ambient: new Map<string, Cue[]>(),
     impulse: new Map<string, Cue[]>(),
   };
+  readonly #targets = new Map<Cue, Item[]>();
   readonly #users = new Map<Item, Cue[]>();
   readonly #playableIn = new Map<Cue, number[]>();
   #soundsByFolded?: Map<string, Sound[]>;
@@ -54,6 +55,7 @@ export class Links {
     this.#catalog = catalog;
     for (const cue of catalog.cues) listIn(this.#cues[cue.kind], engineKey(cue.name)).push(cue);
     for (const cue of catalog.cues) {
+      this.#targets.set(cue, this.#follow(cue));
       for (const item of this.targetsOf(cue)) {
         const users = listIn(this.#users, item);
         if (users.at(-1) !== cue) users.push(cue);
@@ -83,12 +85,8 @@ export class Links {
     return (this.#soundsByFolded ??= Map.groupBy(this.#catalog.sounds, ({ folded }) => folded)).get(fold(name)) ?? [];
   }
 
-  targetsOf({ fields }: Cue): Item[] {
-    if (fields.kind === 'group') return fields.permutations.flatMap(({ sound }) => this.soundsNamed(sound));
-    const groups = partsOf(fields).flatMap(({ name }) => this.cuesNamed('group', name));
-    return fields.kind === 'impulse' && fields.alternate
-      ? [...groups, ...this.cuesNamed('impulse', fields.alternate)]
-      : groups;
+  targetsOf(cue: Cue): Item[] {
+    return this.#targets.get(cue) ?? [];
   }
 
   /** A sound's groups, a group's ambients and impulses, or the impulses that have this one as their alternate. */
@@ -134,13 +132,38 @@ export class Links {
         fields.kind === 'group'
           ? fields.permutations.filter(({ sound }) => sound).map(({ sound }) => this.soundsNamed(sound))
           : partsOf(fields).map(({ name }) => this.groupsNamed(name));
-      const whole = (item: Item | undefined, level: number): boolean =>
-        item !== undefined && (item.kind === 'sound' || this.playableIn(item).includes(level));
-      levels = this.#catalog.levels.filter(
-        (level) => inLevel([cue], level) && needs.every((namesakes) => whole(inLevel(namesakes, level), level)),
-      );
+      levels = this.#presentIn(cue);
+      for (const need of needs) levels = this.#inBoth(levels, this.#wholeIn(need));
       this.#playableIn.set(cue, levels);
     }
     return levels;
+  }
+
+  #follow({ fields }: Cue): Item[] {
+    if (fields.kind === 'group') return fields.permutations.flatMap(({ sound }) => this.soundsNamed(sound));
+    const groups = partsOf(fields).flatMap(({ name }) => this.cuesNamed('group', name));
+    return fields.kind === 'impulse' && fields.alternate
+      ? [...groups, ...this.cuesNamed('impulse', fields.alternate)]
+      : groups;
+  }
+
+  /** The levels in which the namesake that the game would use there lacks nothing. */
+  #wholeIn(namesakes: Item[]): number[] {
+    const [first] = namesakes;
+    if (namesakes.length === 1) return first.kind === 'sound' ? this.#presentIn(first) : this.playableIn(first);
+    return this.#catalog.levels.filter((level) => {
+      const used = inLevel(namesakes, level);
+      return used && this.#wholeIn([used]).includes(level);
+    });
+  }
+
+  /** Level 0, or having no level, puts an item everywhere. */
+  #presentIn({ levels }: Item): number[] {
+    return levels[0] ? levels : this.#catalog.levels;
+  }
+
+  #inBoth(a: number[], b: number[]): number[] {
+    const all = this.#catalog.levels;
+    return a === all ? b : b === all ? a : a.filter((level) => b.includes(level));
   }
 }

@@ -59,11 +59,11 @@ test.each([
 
 test.each([
   'PRAGMA user_version = 999',
-  'DROP TABLE cues',
-  'UPDATE copies SET offset = offset + 1',
-  'DELETE FROM copies WHERE position = 2',
+  'DROP TABLE facts',
+  `UPDATE facts SET json = CAST(replace(json, '"offset":', '"offset":1') AS BLOB)`,
+  'DELETE FROM facts WHERE part = 0',
   'UPDATE sources SET checksum = NULL',
-  "UPDATE cues SET fields = '{'",
+  "UPDATE facts SET kind = 'titles' WHERE kind = 'cues'",
   'UPDATE analyses SET peak = peak - 1',
 ])('an index is not believed after %s', (sql) => {
   const indexes = indexOf(healthy);
