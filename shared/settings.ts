@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { DEFAULT_EXPORT } from './export.ts';
 
+// Each schema checks a few small values, which never repays compiling it.
+z.config({ jitless: true });
+
 export const EXPORT_CHOICES = z.object({
   format: z.enum(['pcm', 'original']),
   folders: z.enum(['none', 'level', 'group']),

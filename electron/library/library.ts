@@ -6,6 +6,7 @@ import { loadAnalyses, saveAnalyses, type AnalysisRow } from './catalog/analysis
 import { Catalog } from './catalog/catalog.ts';
 import { Digest } from './catalog/digest.ts';
 import { prepareFacets } from './catalog/facets.ts';
+import { withIds, type FrontPage } from './catalog/front-page.ts';
 import { IndexFile } from './catalog/index-file.ts';
 import { Indexer } from './catalog/indexer.ts';
 import { audioOf, createIds, type Sound } from './catalog/items.ts';
@@ -76,6 +77,13 @@ export class Library {
   /** Answers from the index alone where it can, for a process that asks one question and ends. */
   digest(job: Job = {}): Digest {
     return new Digest(this, this.#index, job);
+  }
+
+  /** With its waveforms, if the index holds it for the files as they are now. It takes no catalog. */
+  async frontPage(job: Job): Promise<FrontPage | undefined> {
+    const stored = await this.digest(job).stored('front');
+    if (stored) await this.recallAnalyses(stored.cards);
+    return stored && withIds(stored, this.#ids);
   }
 
   /** Fills `analyses` for those of the sounds that the index has them for. */

@@ -1,5 +1,6 @@
 import { version } from '../../package.json';
 import type { AppState, InstallState } from '../../shared/app-state.ts';
+import { overviewOf } from '../library/catalog/overview.ts';
 import type { Opened, Session } from './session.ts';
 
 /** All that the window is told about the session. */
@@ -21,18 +22,19 @@ export function stateOf(session: Session): AppState {
   };
 }
 
-function installState({ library, target, dataSets, serial }: Opened, { places, user }: Session): InstallState {
+function installState({ library, front, target, dataSets, serial }: Opened, { places, user }: Session): InstallState {
   const { catalog, encoding, install } = library;
+  const { levels, sounds, problems, hashed, partial, foreignText } = front?.overview ?? overviewOf(catalog);
   return {
     ...places.describe(target),
     serial,
     dataSets: dataSets.map((dataSet) => places.describe(dataSet)),
-    levels: catalog.titledLevels,
-    sounds: catalog.sounds.length,
-    problems: catalog.problems.length,
-    hashed: catalog.hashed,
-    partial: catalog.partial,
+    levels,
+    sounds,
+    problems: problems.length,
+    hashed,
+    partial,
     encoding,
-    encodingInDoubt: catalog.dialogue.foreign.length > 0 && !user.setting(`encoding ${install.path}`),
+    encodingInDoubt: foreignText && !user.setting(`encoding ${install.path}`),
   };
 }

@@ -1,4 +1,5 @@
 import { app } from 'electron';
+import type { FrontPage } from '../library/catalog/front-page.ts';
 import { explain } from '../library/errors.ts';
 import type { Home } from '../library/home.ts';
 import { findInstalls } from '../library/install/find.ts';
@@ -14,6 +15,8 @@ import { Tasks } from './tasks.ts';
 
 export interface Opened {
   library: Library;
+  /** Stands in for the library's catalog until that is loaded. */
+  front?: FrontPage;
   target: Target;
   dataSets: Target[];
   /** Differs for each opening, as the ids in it do. */
@@ -45,6 +48,8 @@ export class Session {
   #serial = 0;
   #indexing: Promise<void> = Promise.resolve();
   #onChange = Promise.withResolvers<null>();
+  #needed = Promise.withResolvers<null>();
+  #loading?: Promise<void>;
 
   constructor(home: Home) {
     this.home = home;
@@ -73,12 +78,34 @@ export class Session {
     this.#index('error', interrupted, async (job) => {
       const opened = await this.find(target, job);
       const { library } = opened;
-      library.onChange = () => {
-        if (this.opened !== opened && !job.signal.aborted) this.#switchTo(opened);
+      let shown = false;
+      const show = (front?: FrontPage): void => {
+        opened.front = front;
+        if (!shown && !job.signal.aborted) this.#switchTo(opened);
+        shown = true;
         this.changed();
       };
-      await this.#complete(library, job).finally(() => this.opened !== opened && void library.close());
+      library.onChange = show;
+      try {
+        const front = this.opened ? undefined : await library.frontPage(job);
+        if (front) {
+          // Loading the catalog would hold up the window's first frame.
+          this.#needed = Promise.withResolvers();
+          show(front);
+          await unlessAborted(this.#needed.promise, job.signal);
+        }
+        await this.#complete(library, job);
+        await library.digest(job).get('front');
+      } finally {
+        if (this.opened !== opened) void library.close();
+      }
     });
+  }
+
+  /** Loads the catalog that a front page stands in for. */
+  load(): Promise<void> {
+    this.#needed.resolve(null);
+    return (this.#loading ??= this.library.update().finally(() => (this.#loading = undefined)));
   }
 
   /** Picks up changed files, and with `resume`, finishes what was cancelled. */

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron';
+import { BrowserWindow, nativeTheme, screen, type Rectangle, type Size } from 'electron';
 import { z } from 'zod';
 import icon from '../../build/icons/icon.png?asset';
 import type { UserStore } from '../library/user/store.ts';
@@ -17,7 +17,7 @@ export function createWindow(user: UserStore): BrowserWindow {
   nativeTheme.themeSource = readSettings(user).theme;
   const saved = SAVED.safeParse(user.setting('window')).data;
   const created = new BrowserWindow({
-    ...(saved && isOnScreen(saved.bounds) ? saved.bounds : { width: 1320, height: 820 }),
+    ...(saved && isOnScreen(saved.bounds) ? saved.bounds : firstSize()),
     minWidth: 960,
     minHeight: 600,
     title: 'Oni Sounds',
@@ -48,6 +48,11 @@ export function currentWindow(): BrowserWindow | undefined {
 export function raiseWindow(): void {
   if (window?.isMinimized()) window.restore();
   window?.focus();
+}
+
+function firstSize(): Size {
+  const { width, height } = screen.getPrimaryDisplay().workAreaSize;
+  return { width: Math.min(1320, width), height: Math.min(820, height) };
 }
 
 /** The display that it was on may be gone. */

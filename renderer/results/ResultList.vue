@@ -37,12 +37,7 @@ const layout = computed((previous?: ReturnType<typeof fitColumns>) => {
   const wanted = [...first, ...offered.value].filter(
     (name) => !hiddenColumns.includes(name) && (name !== 'text' || hasText),
   );
-  const columns = fitColumns(
-    wanted,
-    (list.value?.width ?? innerWidth) - PADDING,
-    app.install?.levels.length ?? 0,
-    columnWidths,
-  );
+  const columns = fitColumns(wanted, (list.value?.width ?? 0) - PADDING, app.install?.levels.length ?? 0, columnWidths);
   // The same columns keep their identity, so that no row is drawn again.
   return previous && JSON.stringify(previous) === JSON.stringify(columns) ? previous : columns;
 });

@@ -21,7 +21,7 @@ const COLUMNS: Record<ColumnName, Omit<Column, 'name'>> = {
   text: { label: 'Subtitle', width: 140, grows: 4 },
   repeats: { label: 'Repeats', width: 104, figure: true },
   aliases: { label: 'Same audio as', width: 150, grows: 2 },
-  plays: { label: 'Plays', width: 140, grows: 3 },
+  plays: { label: 'Plays', width: 170, grows: 3 },
   sounds: { label: 'Sounds', width: 68, figure: true },
 };
 

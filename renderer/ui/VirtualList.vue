@@ -3,8 +3,8 @@
  * A grid of any length. The rows stick to the viewport and move only once they are loaded, so however fast it scrolls,
  * it never shows a blank. Up and Down reach it from anywhere in the window.
  */
-import { useElementSize, useEventListener } from '@vueuse/core';
-import { computed, ref, useTemplateRef, watch } from 'vue';
+import { useEventListener, useResizeObserver } from '@vueuse/core';
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
 import { isTyping, keysAreTaken } from './keyboard.ts';
 
 const props = defineProps<{
@@ -31,10 +31,17 @@ const emit = defineEmits<{
 
 const HEADER_HEIGHT = 27;
 const scroller = useTemplateRef('scroller');
-const { width, height } = useElementSize(scroller, { width: innerWidth, height: innerHeight });
+const [width, height] = [ref(0), ref(0)];
 const pageRows = computed(() => Math.max(1, Math.floor((height.value - HEADER_HEIGHT) / props.rowHeight)));
 const offset = ref(0);
-const shown = computed(() => rowsAt(offset.value));
+// Rows drawn before the size is known would all have to be drawn again.
+const shown = computed(() => (height.value > 0 ? rowsAt(offset.value) : []));
+
+function measure(): void {
+  [width.value, height.value] = [scroller.value?.clientWidth ?? 0, scroller.value?.clientHeight ?? 0];
+}
+onMounted(measure);
+useResizeObserver(scroller, measure);
 
 function rowsAt(top: number): number[] {
   const first = Math.max(0, Math.min(Math.floor(top / props.rowHeight), props.count - pageRows.value - 1));

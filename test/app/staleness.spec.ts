@@ -3,7 +3,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pcmWav, tone } from '../fixtures/index.ts';
 import { expect, INSTALLS, test } from './app.ts';
-import { lossless, writeGame } from './files.ts';
+import { hertzOf, listen } from './ear.ts';
+import { beep, lossless, writeGame } from './files.ts';
 
 const bell = (hertz) => lossless('bell', tone(hertz));
 const comeBack = (app) => app.page.evaluate(() => dispatchEvent(new Event('focus')));
@@ -58,4 +59,25 @@ test('a command never reaches a row that the search hides, and the selection com
   await app.searchBox.fill('');
   await expect(app.page.getByRole('row', { selected: true })).toHaveCount(2);
   await expect(app.row('wind').getByRole('img', { name: 'favourite' })).toBeVisible();
+});
+
+test('the next launch lists, plays and marks the same sounds, unless a level has changed', async ({ open, folder }) => {
+  const game = writeGame(join(folder, 'game'), { 1: [beep('high', 800, 2), beep('low', 400, 2)] });
+  const first = await open(game);
+  await first.row('low').click();
+  await first.press('f');
+  await expect(first.side('Favourites')).toContainText('1');
+  await first.electron.close();
+
+  const second = await open(game);
+  await second.lists('high', 'low');
+  await expect(second.row('low').getByRole('img', { name: 'favourite' })).toBeVisible();
+  const ear = await listen(second);
+  await second.row('high').click();
+  await ear.now(hertzOf).toBe(800);
+  await second.search('lo', 'low');
+  await second.electron.close();
+
+  writeGame(game, { 1: [beep('new')] });
+  expect(await (await open(game)).names()).toEqual(['new']);
 });

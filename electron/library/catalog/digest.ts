@@ -9,6 +9,7 @@ import type { Library } from '../library.ts';
 import type { CueCard, SoundCard } from './cards.ts';
 import type { Catalog } from './catalog.ts';
 import { describe, type Described } from './details.ts';
+import { frontPageOf } from './front-page.ts';
 import type { IndexFile } from './index-file.ts';
 import type { Item } from './items.ts';
 import { overviewOf } from './overview.ts';
@@ -16,6 +17,7 @@ import { inBatches, statement } from './statements.ts';
 
 const PARTS = {
   overview: overviewOf,
+  front: frontPageOf,
   inventory: inventoryOf,
   sounds: (catalog: Catalog): SoundCard[] => catalog.soundCards,
   cues: (catalog: Catalog): CueCard[] => catalog.cueCards,
@@ -50,6 +52,11 @@ export class Digest {
     return this.#recall(part, (catalog) => PARTS[part](catalog) as Value<Name>);
   }
 
+  /** Undefined where only the catalog could tell. */
+  stored<Name extends Part>(part: Name): Promise<Value<Name> | undefined> {
+    return this.#read(part);
+  }
+
   /** The items that the name could mean, whatever its case and extension. */
   async details(name: string, level: number | null): Promise<Described[]> {
     const key = detailsKey(name);
@@ -82,6 +89,15 @@ export class Digest {
   }
 
   async #recall<T>(key: string, make: (catalog: Catalog) => T | Promise<T>): Promise<T> {
+    const stored = await this.#read<T>(key);
+    if (stored !== undefined) return stored;
+    const catalog = await this.catalog();
+    const value = await make(catalog);
+    await this.#store(catalog, [[key, value]]);
+    return value;
+  }
+
+  async #read<T>(key: string): Promise<T | undefined> {
     this.#seal ??= listSources(this.#library.install, this.#job.signal).then(({ sources, unreadable }) =>
       this.#sealOf(sources, unreadable),
     );
@@ -90,10 +106,6 @@ export class Digest {
       step((db) => statement<{ json: Buffer; checksum: number }>(db, SELECT).get(key)),
     );
     if (stored && stored.checksum === crc32(stored.json, crc32(key, seal))) return JSON.parse(stored.json.toString());
-    const catalog = await this.catalog();
-    const value = await make(catalog);
-    await this.#store(catalog, [[key, value]]);
-    return value;
   }
 
   async #store({ indexed, unreadable }: Catalog, parts: [key: string, value: unknown][]): Promise<void> {

@@ -9,6 +9,8 @@ import type { Indexed } from './fact-queries.ts';
 
 interface Named {
   id: number;
+  /** What its id stands for, in any process. */
+  identity: string;
   name: string;
   folded: string;
   /** Sorts by name, in natural order. */
@@ -60,24 +62,13 @@ export function audioOf(sound: Sound, copy = 0): AudioRef {
 export function collectSounds(indexed: Indexed[], hashed: boolean, ids: Ids): Sound[] {
   const sounds = new Map<string, Sound>();
   for (const { source, facts } of indexed) {
-    const idOf = idsIn(source, ids);
+    const named = namesIn(source, ids);
     for (const fact of facts.copies) {
       const name = fact.name ?? `unnamed_${source.level ?? 'file'}_${fact.instance}`;
       const key = `${hashed ? fact.hash : formatKey(fact) + fact.size} ${name}`;
       let sound = sounds.get(key);
       if (!sound) {
-        const [id, hash] = [idOf('sound', name), hashed ? fact.hash : null];
-        sound = {
-          kind: 'sound',
-          id,
-          name,
-          folded: fold(name),
-          order: naturalKey(name),
-          levels: [],
-          hash,
-          audio: fact,
-          copies: [],
-        };
+        sound = { kind: 'sound', ...named('sound', name), hash: hashed ? fact.hash : null, audio: fact, copies: [] };
         sounds.set(key, sound);
       }
       sound.copies.push({ source, fact });
@@ -90,7 +81,7 @@ export function collectSounds(indexed: Indexed[], hashed: boolean, ids: Ids): So
 export function collectCues(indexed: Indexed[], ids: Ids): Cue[] {
   const cues = new Map<string, Cue>();
   for (const { source, facts } of indexed) {
-    const idOf = idsIn(source, ids);
+    const named = namesIn(source, ids);
     for (const { name, fields } of facts.cues) {
       const { kind } = fields;
       // Nearly every cue is the only one of its name, and its fields need no comparing.
@@ -99,16 +90,7 @@ export function collectCues(indexed: Indexed[], ids: Ids): Cue[] {
       const key = `${differs ? JSON.stringify(fields) : kind} ${name}`;
       let cue = cues.get(key);
       if (!cue) {
-        cue = {
-          kind,
-          id: idOf(kind, name),
-          name,
-          folded: fold(name),
-          order: naturalKey(name),
-          levels: [],
-          fields,
-          files: [],
-        };
+        cue = { kind, ...named(kind, name), fields, files: [] };
         cues.set(key, cue);
       }
       cue.files.push(source.file);
@@ -125,12 +107,14 @@ export function listIn<Key, Value>(map: Map<Key, Value[]>, key: Key): Value[] {
 }
 
 /** An id follows a name in a file, not its place there, so it can't come to mean another sound when the file changes. */
-function idsIn({ file }: Source, ids: Ids): (kind: string, name: string) => number {
+function namesIn({ file }: Source, ids: Ids): (kind: string, name: string) => Named {
   const counts = new Map<string, number>();
   return (kind, name) => {
-    const key = `${kind} ${file}\0${name}`;
-    counts.set(key, (counts.get(key) ?? 0) + 1);
-    return ids(`${counts.get(key)} ${key}`);
+    const first = `${kind} ${file}\0${name}`;
+    const earlier = counts.get(first) ?? 0;
+    counts.set(first, earlier + 1);
+    const identity = earlier === 0 ? first : `${earlier} ${first}`;
+    return { id: ids(identity), identity, name, folded: fold(name), order: naturalKey(name), levels: [] };
   };
 }
 

@@ -5,13 +5,14 @@ import type { Session } from '../session.ts';
 import { browseHandlers } from './browse.ts';
 import { compareHandlers } from './compare.ts';
 import { exportHandlers } from './export.ts';
+import { behindFrontPage } from './front-page.ts';
 import { installHandlers } from './install.ts';
 import { keepHandlers } from './keep.ts';
 import { playHandlers } from './play.ts';
 
 export function createHandlers(session: Session): AllHandlers {
   const audible = new Audible(session);
-  return {
+  return behindFrontPage(session, {
     ...installHandlers(session),
     ...browseHandlers(session),
     ...playHandlers(session, audible),
@@ -25,5 +26,5 @@ export function createHandlers(session: Session): AllHandlers {
       session.open(path);
       return null;
     },
-  };
+  });
 }

@@ -81,3 +81,24 @@ test('a damaged part is worked out anew', async () => {
   db.exec(`UPDATE digest SET json = CAST(replace(json, 'a.aif', 'x.aif') AS BLOB)`).close();
   expect((await ask((digest) => digest.get('sounds').then(namesOf))).answer).toEqual(['a.aif', 'b.aif']);
 });
+
+test('the front page takes no catalog, and has the ids and waveforms that the catalog then gives', async () => {
+  const { folder, indexes } = await digested();
+  const first = await open(folder, { indexes });
+  await first.analyse();
+  await first.close();
+
+  const library = await create(folder, { indexes });
+  const { ids, cards, overview } = await library.frontPage({});
+  const bars = ({ analyses }) => cards.map(({ hash }) => [...analyses.get(hash).waveform]);
+  expect([library.catalog.sounds, overview.sounds, bars(library)]).toEqual([[], 2, bars(first)]);
+  await library.update();
+  expect(ids.map((id) => library.catalog.item(id).name)).toEqual(['a.aif', 'b.aif']);
+  expect(cards).toEqual(library.catalog.soundCards);
+});
+
+test('a changed level leaves no front page', async () => {
+  const { folder, indexes } = await digested();
+  writeGame({ 1: [noisy('c.aif', 3)] }, { folder });
+  expect(await (await create(folder, { indexes })).frontPage({})).toBeUndefined();
+});
