@@ -33,9 +33,13 @@ export function analyse(pieces: Iterable<Int16Array>, length: number): Analysis 
 function measure(samples: Int16Array, start: number, end: number, squares: Float64Array, bar: number): number {
   let energy = 0;
   let largest = 0;
-  // Four samples a turn. Two squares still add up within 32 bits.
   let i = start | 0;
-  for (const last = (end - 3) | 0; i < last; i = (i + 4) | 0) {
+  for (; (end - i) % 4 > 0; i++) {
+    energy += square(samples[i]);
+    largest = Math.max(largest, square(samples[i]));
+  }
+  // Four samples a turn. Two squares still add up within 32 bits.
+  for (const last = end | 0; i < last; i = (i + 4) | 0) {
     const a = square(samples[i]);
     const b = square(samples[(i + 1) | 0]);
     const c = square(samples[(i + 2) | 0]);
@@ -45,10 +49,6 @@ function measure(samples: Int16Array, start: number, end: number, squares: Float
     if (b > largest) largest = b;
     if (c > largest) largest = c;
     if (d > largest) largest = d;
-  }
-  for (; i < end; i++) {
-    energy += square(samples[i]);
-    largest = Math.max(largest, square(samples[i]));
   }
   squares[bar] = Math.max(squares[bar], largest);
   return energy;

@@ -8,13 +8,18 @@ export const MIDDLE = RADIUS * RESOLUTION;
 const CUTOFF = 0.89;
 const KAISER_BETA = 8.2;
 
-/** A low-pass filter: a sinc under a Kaiser window, with a spare entry to interpolate towards. */
-export const KERNEL = Float32Array.from({ length: 2 * MIDDLE + 2 }, (_, i) => {
-  const x = (i - MIDDLE) / RESOLUTION;
+let table: Float32Array | undefined;
+
+/** A low-pass filter, with a spare entry to interpolate towards. Only a thread that resamples waits for it. */
+export function kernel(): Float32Array {
+  return (table ??= Float32Array.from({ length: 2 * MIDDLE + 2 }, (_, i) => windowedSinc((i - MIDDLE) / RESOLUTION)));
+}
+
+function windowedSinc(x: number): number {
   if (Math.abs(x) >= RADIUS) return 0;
   const sinc = x === 0 ? CUTOFF : Math.sin(Math.PI * CUTOFF * x) / (Math.PI * x);
   return (sinc * bessel(KAISER_BETA * Math.sqrt(1 - (x / RADIUS) ** 2))) / bessel(KAISER_BETA);
-});
+}
 
 /** The modified Bessel function I₀, by its series. */
 function bessel(x: number): number {

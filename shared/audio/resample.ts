@@ -1,4 +1,4 @@
-import { KERNEL, MIDDLE, RESOLUTION } from './kernel.ts';
+import { kernel, MIDDLE, RESOLUTION } from './kernel.ts';
 import { framesOf, type Pcm } from './pcm.ts';
 import { saturate } from './saturate.ts';
 
@@ -37,6 +37,7 @@ export function addResampled(
   const frames = framesOf(source);
   const toRight = channels - 1;
   const copy = isCopy(position, speed);
+  const weights = kernel();
   const step = stepAt(speed);
   const radius = copy ? 0 : MIDDLE / step;
   const scale = copy ? gain : (gain * step) / RESOLUTION;
@@ -57,7 +58,7 @@ export function addResampled(
       let entry = place | 0;
       const fraction = place - entry;
       for (let i = first * channels; i < stop; i += channels, entry += step) {
-        const weight = KERNEL[entry] + fraction * (KERNEL[entry + 1] - KERNEL[entry]);
+        const weight = weights[entry] + fraction * (weights[entry + 1] - weights[entry]);
         left += weight * samples[i];
         right += weight * samples[i + toRight];
       }
