@@ -5,8 +5,8 @@ const { spawn } = require('node:child_process');
 const { availableParallelism } = require('node:os');
 
 const WINDOWS = process.platform === 'win32';
-/** On a large machine V8 lets over 100 MB of garbage pile up, and is no quicker for it. */
-const V8_FLAGS = ['--max-semi-space-size=4'];
+/** On a large machine V8 lets over 100 MB of garbage pile up, and is no quicker for it. These are a small one's sizes. */
+const V8_FLAGS = ['--max-semi-space-size=4', '--max-old-space-size=2000'];
 // Where the workers fill every core, compiling in the background only leaves them in slow code for longer.
 if (availableParallelism?.() <= 4) V8_FLAGS.push('--no-concurrent-recompilation');
 
