@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import type { Analysis } from '../../shared/audio/analysis.ts';
 import { DEFAULT_ENCODING } from '../../shared/formats/subtitles.ts';
 import { loadAnalyses, saveAnalyses, type AnalysisRow } from './catalog/analysis-queries.ts';
@@ -18,6 +19,9 @@ import type { Collections } from './user/collections.ts';
 import type { UserStore } from './user/store.ts';
 import type { Pool, Work } from './workers/pool.ts';
 import type { Task } from './workers/tasks.ts';
+
+/** For the listener to draw its first list, before hashing takes every core. */
+const HEAD_START_MS = 80;
 
 export interface Context {
   /** The folder of the index files. */
@@ -64,7 +68,10 @@ export class Library {
   update(job: Job = {}, distrust?: (source: Source) => boolean): Promise<void> {
     const updating = this.#updates(async () => {
       await this.#indexer.read(job, distrust);
-      if (this.onChange && this.catalog.indexed.length === 0) await this.#publish();
+      if (this.onChange && this.catalog.indexed.length === 0) {
+        await this.#publish();
+        if (!this.catalog.hashed) await setTimeout(HEAD_START_MS);
+      }
       if ((await this.#indexer.hash(job)).stale) {
         await this.#indexer.read(job);
         await this.#indexer.hash(job);
