@@ -22,6 +22,8 @@ import type { Task } from './workers/tasks.ts';
 
 /** For the listener to draw its first list, before hashing takes every core. */
 const HEAD_START_MS = 80;
+/** Analyses are stored while the workers go on, so little is left for the end and a kill loses little. */
+const SAVED_AT_ONCE = 250;
 
 export interface Context {
   /** The folder of the index files. */
@@ -106,6 +108,10 @@ export class Library {
     const waiting = (): Sound[] => sounds.filter((sound) => !this.analyses.has(sound.hash));
     await this.recallAnalyses(waiting());
     const fresh: AnalysisRow[] = [];
+    const save = (): Promise<void> => {
+      const rows = fresh.splice(0);
+      return this.#index.use((step) => saveAnalyses(step, rows));
+    };
     await this.eachAudio('analyse', waiting(), {
       ...job,
       step: 'analysing',
@@ -113,10 +119,10 @@ export class Library {
       done: ([{ hash }], outcome) => {
         if (!outcome.ok || hash === null) return;
         this.analyses.set(hash, outcome.value);
-        fresh.push({ hash, ...outcome.value });
+        if (fresh.push({ hash, ...outcome.value }) === SAVED_AT_ONCE) void save();
       },
     });
-    await this.#index.use((step) => saveAnalyses(step, fresh));
+    await save();
   }
 
   /**
