@@ -1,4 +1,5 @@
 // An Electron main script that prints "ready" once its window has painted: the app's list, or with "empty", nothing.
+// The app then prints "searched" once it has answered a search.
 /* eslint-disable @typescript-eslint/no-require-imports */
 const { app, BrowserWindow } = require('electron');
 
@@ -7,11 +8,13 @@ const PAINTED = `new Promise((resolve) => {
   const check = () => document.querySelector('${empty ? 'body' : '#row-0'}') ? setTimeout(resolve) : requestAnimationFrame(check);
   requestAnimationFrame(check);
 })`;
+const SEARCHED = `window.bridge.call('search', { queries: ['door'], sort: null }).then(() => true)`;
 
 app.on('web-contents-created', (_, contents) => {
   contents.once('dom-ready', async () => {
     await contents.mainFrame.executeJavaScript(PAINTED);
     console.log('ready');
+    if (!empty) await contents.mainFrame.executeJavaScript(SEARCHED).then(() => console.log('searched'));
     app.quit();
   });
 });

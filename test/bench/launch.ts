@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { percentile } from './timing.ts';
 
 const ROUNDS = 9;
@@ -11,7 +12,16 @@ export async function timeLaunch(home) {
   for (let round = 0; round < ROUNDS; round++) {
     for (const which of Object.keys(times)) times[which].push(await launch(which, home));
   }
-  return { launchEmpty: percentile(times.empty, 0.5), launch: percentile(times.app, 0.5) };
+  const middle = (which, moment) =>
+    percentile(
+      times[which].map((time) => time[moment]),
+      0.5,
+    );
+  return {
+    launchEmpty: middle('empty', 'ready'),
+    launch: middle('app', 'ready'),
+    launchSearch: middle('app', 'searched'),
+  };
 }
 
 async function launch(which, home) {
@@ -22,9 +32,9 @@ async function launch(which, home) {
     stdio: ['ignore', 'pipe', 'ignore'],
     timeout: 60_000,
   });
-  let time;
-  child.stdout.on('data', (text) => String(text).includes('ready') && (time = performance.now() - start));
+  const time = {};
+  createInterface(child.stdout).on('line', (moment) => (time[moment] = performance.now() - start));
   await once(child, 'close');
-  if (time === undefined) throw new Error(`The ${which} window never painted.`);
+  if (time.ready === undefined) throw new Error(`The ${which} window never painted.`);
   return time;
 }

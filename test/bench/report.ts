@@ -57,6 +57,7 @@ const ROWS = [
   ['stall', 'App: longest stall of main', within(50)],
   ['launchEmpty', 'An empty Electron window', plain],
   ['launch', 'App: launch to usable list', times('launchEmpty', 'empty')],
+  ['launchSearch', 'App: launch to first search answered', plain],
 ];
 
 /** A Markdown table with a column for each install. A figure that misses its target is bold. */
