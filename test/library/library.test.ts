@@ -102,6 +102,15 @@ test('a copy that changed with no trace in size or time is not taken for its twi
   expect([wavSamples(summary, 'level1/a.wav'), wavSamples(summary, 'level2/a.wav')]).toEqual([noise(1), noise(2)]);
 });
 
+test('a level that is still being copied costs no other level its copy of a sound', async () => {
+  const folder = writeGame({ 1: [noisy('a', 1)], 2: [noisy('a', 1)] });
+  let time = 1e9;
+  const onProgress = () => utimesSync(join(folder, 'level1_Final.raw'), ++time, time);
+  const library = await open(folder, { job: { onProgress } });
+  expect(library.catalog.problems.map(({ file }) => file)).toEqual(['level1_Final.dat']);
+  expect(wavSamples(await exportTo(library), 'a.wav')).toEqual(noise(1));
+});
+
 test('work on a changed file is done again on a fresh catalog', async () => {
   const folder = writeGame(before);
   const library = await open(folder);

@@ -26,7 +26,30 @@ const CHEAPER = 8;
  */
 export async function hashSources(pool: Pool, entries: Indexed[], job: Job): Promise<{ stale: boolean }> {
   const candidates = await candidatesOf(entries);
-  await pool.each('hashCopy', candidates.flat(), {
+  const changed = new Set<Source>();
+  for (let waiting = candidates.flat(); waiting.length > 0;) {
+    await hashEach(pool, waiting, job);
+    // Old tables over new audio would give names to the wrong bytes, with hashes that vouch for them.
+    for (const { source } of entries) {
+      if (hasChanged(source)) changed.add(source);
+      await breathe();
+    }
+    // A twin's failure is its own file's.
+    waiting = waiting.filter(({ twin, outcome }) => twin && outcome?.ok && outcomeOf(twin)?.ok === false);
+    for (const candidate of waiting) candidate.twin = candidate.outcome = undefined;
+  }
+  function outcomeOf({ source, twin, outcome }: Candidate): Outcome<Hashed> | undefined {
+    if (changed.has(source))
+      return { ok: false, cause: 'its file changed while it was being read', stale: source.path };
+    return outcome?.ok && !outcome.value ? twin && outcomeOf(twin) : (outcome as Outcome<Hashed> | undefined);
+  }
+  const outcomes = candidates.map((ofSource) => ofSource.map(outcomeOf));
+  outcomes.forEach((all, i) => all.every((outcome) => outcome !== undefined) && record(entries[i], all));
+  return { stale: outcomes.flat().some((outcome) => outcome?.ok === false && outcome.stale !== undefined) };
+}
+
+function hashEach(pool: Pool, candidates: Candidate[], job: Job): Promise<void> {
+  return pool.each('hashCopy', candidates, {
     ...job,
     step: 'hashing',
     input: ({ source, fact, format, twin }): CopyToHash => [
@@ -39,21 +62,6 @@ export async function hashSources(pool: Pool, entries: Indexed[], job: Job): Pro
     bytes: ({ fact }) => fact.size / CHEAPER,
     done: (candidate, outcome) => (candidate.outcome = outcome),
   });
-
-  // Old tables over new audio would give names to the wrong bytes, with hashes that vouch for them.
-  const changed = new Set<Source>();
-  for (const { source } of entries) {
-    if (hasChanged(source)) changed.add(source);
-    await breathe();
-  }
-  function outcomeOf({ source, twin, outcome }: Candidate): Outcome<Hashed> | undefined {
-    if (changed.has(source))
-      return { ok: false, cause: 'its file changed while it was being read', stale: source.path };
-    return outcome?.ok && !outcome.value ? twin && outcomeOf(twin) : (outcome as Outcome<Hashed> | undefined);
-  }
-  const outcomes = candidates.map((ofSource) => ofSource.map(outcomeOf));
-  outcomes.forEach((all, i) => all.every((outcome) => outcome !== undefined) && record(entries[i], all));
-  return { stale: outcomes.flat().some((outcome) => outcome?.ok === false && outcome.stale !== undefined) };
 }
 
 async function candidatesOf(entries: Indexed[]): Promise<Candidate[][]> {

@@ -14,12 +14,21 @@ export type Hashed = { hash: string } | { damage: string };
  */
 export function hashCopy([path, offset, size, format, twin]: CopyToHash): Hashed | null {
   const bytes = readAudio({ path, offset, size, format, hash: null }, scratchBytes(size));
-  if (twin && holdsBytes(...twin, bytes)) return null;
+  if (twin && isTwin(...twin, bytes)) return null;
   try {
     checkData(format, bytes);
     return { hash: hashOf(format, bytes) };
   } catch (error) {
     if (error instanceof Damage) return { damage: error.message };
     throw error;
+  }
+}
+
+/** A twin that can't be read is no reason to give up this copy. */
+function isTwin(path: string, offset: number, bytes: Uint8Array): boolean {
+  try {
+    return holdsBytes(path, offset, bytes);
+  } catch {
+    return false;
   }
 }
