@@ -46,7 +46,9 @@ export class Library {
   readonly #indexer: Indexer;
   readonly #ids = createIds();
   readonly #updates = queue();
-  #revision = 0;
+  #revision = -1;
+  /** The catalog whose front page is stored. */
+  #fronted?: Catalog;
 
   constructor(install: Install, { indexes, pool, user }: Context, encoding?: string) {
     this.install = install;
@@ -93,6 +95,11 @@ export class Library {
     const stored = await this.digest(job).stored('front');
     if (stored) await this.recallAnalyses(stored.cards);
     return stored && withIds(stored, this.#ids);
+  }
+
+  /** For the next launch. The catalog must be hashed. */
+  async keepFrontPage(): Promise<void> {
+    if (this.#fronted !== this.catalog) await this.digest().keep('front', (this.#fronted = this.catalog));
   }
 
   /** Fills `analyses` for those of the sounds that the index has them for. */

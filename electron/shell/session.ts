@@ -32,6 +32,8 @@ interface Status {
   unfinished: boolean;
 }
 
+const UNFINISHED = 'That needs indexing to finish.';
+
 /** What the window has open, and the indexing of it. */
 export class Session {
   readonly home: Home;
@@ -48,8 +50,6 @@ export class Session {
   #serial = 0;
   #indexing: Promise<void> = Promise.resolve();
   #onChange = Promise.withResolvers<null>();
-  #needed = Promise.withResolvers<null>();
-  #loading?: Promise<void>;
 
   constructor(home: Home) {
     this.home = home;
@@ -87,15 +87,10 @@ export class Session {
       };
       library.onChange = show;
       try {
+        // At launch, loading the catalog would hold up the window's first frame.
         const front = this.opened ? undefined : await library.frontPage(job);
-        if (front) {
-          // Loading the catalog would hold up the window's first frame.
-          this.#needed = Promise.withResolvers();
-          show(front);
-          await unlessAborted(this.#needed.promise, job.signal);
-        }
-        await this.#complete(library, job);
-        await library.digest(job).get('front');
+        if (front) show(front);
+        else await this.#complete(library, job);
       } finally {
         if (this.opened !== opened) void library.close();
       }
@@ -103,15 +98,19 @@ export class Session {
   }
 
   /** Loads the catalog that a front page stands in for. */
-  load(): Promise<void> {
-    this.#needed.resolve(null);
-    return (this.#loading ??= this.library.update().finally(() => (this.#loading = undefined)));
+  async load(): Promise<void> {
+    const loaded = (): boolean => !this.opened?.front;
+    await this.#indexingUntil(loaded);
+    if (!loaded()) this.refresh(true);
+    await this.#indexingUntil(loaded);
+    if (!loaded()) throw new Error(this.status.unreadable ?? UNFINISHED);
   }
 
   /** Picks up changed files, and with `resume`, finishes what was cancelled. */
   refresh(resume = false): void {
-    if (!this.opened || this.tasks.isRunning('index') || (this.status.unfinished && !resume)) return;
-    const { library } = this.opened;
+    if (!this.opened || this.tasks.isRunning('index')) return;
+    const { library, front } = this.opened;
+    if (!resume && (this.status.unfinished || (front && !this.status.unreadable))) return;
     this.#index('unreadable', false, (job) => this.#complete(library, job));
   }
 
@@ -119,10 +118,8 @@ export class Session {
   async hashed(signal?: AbortSignal): Promise<Library> {
     const { library } = this;
     if (!library.catalog.hashed) this.refresh(true);
-    while (!library.catalog.hashed) {
-      if (!this.tasks.isRunning('index') || this.library !== library) throw new Error('That needs indexing to finish.');
-      await unlessAborted(Promise.race([this.#onChange.promise, this.#indexing]), signal);
-    }
+    await this.#indexingUntil(() => library.catalog.hashed || this.library !== library, signal);
+    if (!library.catalog.hashed) throw new Error(UNFINISHED);
     return library;
   }
 
@@ -163,9 +160,17 @@ export class Session {
 
   async #complete(library: Library, job: Job): Promise<void> {
     await library.update(job);
+    await library.keepFrontPage();
     // Rows that were fetched meanwhile may lack their waveforms.
     const known = library.analyses.size;
     await library.analyse(job).finally(() => library.analyses.size > known && this.changed());
+  }
+
+  /** Waits for that, or for indexing to end. */
+  async #indexingUntil(reached: () => boolean, signal?: AbortSignal): Promise<void> {
+    while (!reached() && this.tasks.isRunning('index')) {
+      await unlessAborted(Promise.race([this.#onChange.promise, this.#indexing]), signal);
+    }
   }
 
   /** Runs the work in place of any that is running. If it fails, that is noted, and what it `interrupted` goes on. */

@@ -1,5 +1,5 @@
 /* global dispatchEvent */
-import { writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pcmWav, tone } from '../fixtures/index.ts';
 import { expect, INSTALLS, test } from './app.ts';
@@ -80,4 +80,16 @@ test('the next launch lists, plays and marks the same sounds, unless a level has
 
   writeGame(game, { 1: [beep('new')] });
   expect(await (await open(game)).names()).toEqual(['new']);
+});
+
+test('an install that goes away during the launch is named, and another opens', async ({ launch, open, folder }) => {
+  const [game, other] = ['game', 'other'].map((name) => writeGame(join(folder, name), { 1: [beep(name)] }));
+  await (await open(game)).electron.close();
+  const app = await launch();
+  rmSync(game, { recursive: true });
+  await app.refocus();
+  await expect(app.page.getByRole('alert').first()).toContainText(game);
+  await app.drop(other);
+  await app.lists('other');
+  expect(app.errors.splice(0).filter((error) => !error.includes(game))).toEqual([]);
 });

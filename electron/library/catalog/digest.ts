@@ -57,6 +57,11 @@ export class Digest {
     return this.#read(part);
   }
 
+  /** Stores the part as this catalog has it, without looking at the files again. */
+  async keep(part: Part, catalog: Catalog): Promise<void> {
+    await this.#store(catalog, [[part, await PARTS[part](catalog)]]);
+  }
+
   /** The items that the name could mean, whatever its case and extension. */
   async details(name: string, level: number | null): Promise<Described[]> {
     const key = detailsKey(name);
@@ -75,7 +80,7 @@ export class Digest {
     const catalog = await this.catalog();
     await this.#recall('complete', async () => {
       await catalog.prepare();
-      for (const [part, make] of Object.entries(PARTS)) await this.#store(catalog, [[part, await make(catalog)]]);
+      for (const part of Object.keys(PARTS) as Part[]) await this.keep(part, catalog);
       for (const batch of inBatches([...byDetailsKey(catalog)], 200)) {
         this.#job.signal?.throwIfAborted();
         await this.#store(

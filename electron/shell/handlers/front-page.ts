@@ -3,7 +3,7 @@ import { rowOf } from '../../library/catalog/rows.ts';
 import type { AllHandlers } from '../ipc.ts';
 import type { Session } from '../session.ts';
 
-const NEED_NO_CATALOG = ['start', 'saveSettings', 'open', 'cancel'];
+const NEED_NO_CATALOG = ['start', 'saveSettings', 'open', 'drop', 'cancel'];
 
 /** While an install's front page stands in for its catalog, that answers the first search, and other calls wait. */
 export function behindFrontPage(session: Session, handlers: AllHandlers): AllHandlers {
