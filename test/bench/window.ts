@@ -10,18 +10,19 @@ const AUDITIONS = 40;
 const OPENINGS = 5;
 
 /** Times in the real app, in milliseconds. */
-export async function timeWindow({ folder }, { scratch }) {
+export async function timeWindow({ folder }, { scratch, runs }) {
   const [home, out] = [join(scratch, 'app-home'), join(scratch, 'app-out')];
-  const app = await launchApp({ home });
-  const { page } = app;
-  page.setDefaultTimeout(300_000);
   const times = {};
+  times.searchable = await median(runs, async () => {
+    const { page, button, electron } = await launchAnew(home, folder);
+    return untilPainted(page, '#row-0', () => button('Open a folder').click()).finally(() => electron.close());
+  });
+  const app = await launchAnew(home, folder);
+  const { page } = app;
   try {
-    await app.button('Try the sample').waitFor();
-    await settle(page);
-    await app.answerDialogs(folder);
     times.stall = await longestStall(app, async () => {
-      times.searchable = await untilPainted(page, '#row-0', () => app.button('Open a folder').click());
+      await app.button('Open a folder').click();
+      await app.rows.first().waitFor();
       await page.waitForFunction(() => !document.querySelector('progress, .waiting'), null, { polling: 100 });
     });
     await settle(page);
@@ -57,6 +58,17 @@ export async function timeWindow({ folder }, { scratch }) {
   Object.assign(times, await timeLaunch(home));
   rmSync(home, { recursive: true });
   return times;
+}
+
+/** The app at its welcome screen, with no index, and about to choose the folder. */
+async function launchAnew(home, folder) {
+  rmSync(home, { recursive: true, force: true });
+  const app = await launchApp({ home });
+  app.page.setDefaultTimeout(300_000);
+  await app.button('Try the sample').waitFor();
+  await settle(app.page);
+  await app.answerDialogs(folder);
+  return app;
 }
 
 function settle(page) {
