@@ -184,9 +184,10 @@ export class Session {
     const indexing = outcome.then((error) => {
       if (this.#indexing !== indexing) return;
       const library = this.opened?.library;
-      const unfinished = library?.catalog.sounds.some(({ hash }) => !library.analyses.has(hash)) ?? false;
+      const resumes = error !== null && interrupted;
+      const unfinished = !resumes && !!library?.catalog.sounds.some(({ hash }) => !library.analyses.has(hash));
       Object.assign(this.status, { opening: null, [failure]: error, unfinished });
-      if (error && interrupted) this.refresh(true);
+      if (resumes) this.refresh(true);
       this.announce();
     });
     this.#indexing = indexing;
