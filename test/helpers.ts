@@ -14,7 +14,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import { afterAll } from 'vitest';
 
-export const SAMPLE = join(import.meta.dirname, '../build/sample');
+export const SAMPLE = join(import.meta.dirname, 'fixtures/installs/retail');
 export const INSTALLS = join(import.meta.dirname, 'fixtures/installs');
 export const WINDOWS = process.platform === 'win32';
 
