@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import axe from 'axe-core';
 import { group, subtitles } from '../fixtures/index.ts';
-import { expect, test } from './app.ts';
+import { expect, SAMPLE, test } from './app.ts';
 import { beep, writeGame } from './files.ts';
 
 const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'best-practice'];
@@ -40,7 +40,8 @@ for (const theme of ['Dark', 'Light']) {
     await app.button('Open a folder').click();
     await check('welcome', 'No Oni data');
 
-    await app.button('Try the sample').click();
+    await app.answerDialogs(SAMPLE);
+    await app.button('Open a folder').click();
     await app.indexed();
     await app.button('Play on Selection').click();
     await app.searchBox.fill('door');

@@ -5,7 +5,7 @@ import { _electron, test as base, expect } from '@playwright/test';
 
 export { expect };
 export const ROOT = join(import.meta.dirname, '../..');
-export const SAMPLE = join(ROOT, 'build/sample');
+export const SAMPLE = join(ROOT, 'test/fixtures/installs/retail');
 export const INSTALLS = join(ROOT, 'test/fixtures/installs');
 
 /** Starts the real app. `executable` is a packed one; without it, the checkout's build runs. */
@@ -129,6 +129,6 @@ export const test = base.extend({
       return app;
     });
   },
-  /** The app, with the sample open. */
-  app: async ({ open }, use) => use(await open('--sample')),
+  /** The app, with the retail test install open. */
+  app: async ({ open }, use) => use(await open(SAMPLE)),
 });

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { expect, test } from './app.ts';
+import { expect, SAMPLE, test } from './app.ts';
 import { beep, beginExport, finishExport, writeGame } from './files.ts';
 
 test('favourites are added, removed one after another and put back', async ({ app }) => {
@@ -90,7 +90,7 @@ for (const [kind, cause, write] of [
     mkdirSync(join(folder, 'home'));
     write(store);
     const before = readFileSync(store);
-    const app = await open('--sample');
+    const app = await open(SAMPLE);
     await expect(app.page.getByRole('alert')).toContainText(cause);
     await app.row('wind').click();
     await app.press('f');
