@@ -63,3 +63,24 @@ export function decodeIma4({ channels }: Format, bytes: Uint8Array, out: Int16Ar
     state.splice(channel * 2, 2, sample, row);
   }
 }
+
+/** The IMA ADPCM of WAV files has a 4-byte header for each channel, then 4 bytes of each channel in turn. */
+export function imaBlockFrames(size: number, channels: number): number {
+  return Math.max(0, Math.floor(size / 4 / channels) * 8 - 7);
+}
+
+export function decodeImaBlock(block: Uint8Array, channels: number): Int16Array {
+  const out = new Int16Array(imaBlockFrames(block.length, channels) * channels);
+  for (let channel = 0; channel < channels; channel++) {
+    let sample = ((block[channel * 4] | (block[channel * 4 + 1] << 8)) << 16) >> 16;
+    let row = Math.min(block[channel * 4 + 2], LAST_INDEX) << 4;
+    out[channel] = sample;
+    for (let i = 0, at = channel + channels; at < out.length; i++, at += channels) {
+      const byte = block[(((i >> 3) + 1) * channels + channel) * 4 + ((i >> 1) & 3)];
+      const transition = TRANSITIONS[row | ((byte >> ((i & 1) * 4)) & 15)];
+      out[at] = sample = Math.max(-32768, Math.min(32767, sample + (transition >> 11)));
+      row = transition & 2047;
+    }
+  }
+  return out;
+}

@@ -5,7 +5,7 @@ import { checkLimit } from './byte-source.ts';
 import type { Cursor } from './cursor.ts';
 import { Damage } from './damage.ts';
 
-export const FORMAT_TAGS = { pcm: 1, adpcm: 2, float: 3, extensible: 0xfffe };
+export const FORMAT_TAGS = { pcm: 1, adpcm: 2, float: 3, aLaw: 6, muLaw: 7, ima: 0x11, extensible: 0xfffe };
 
 /** WAVEFORMATEX, which opens both a retail SNDD's format block and a WAV file's `fmt ` chunk. */
 export interface WaveFormat {

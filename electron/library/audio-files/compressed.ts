@@ -1,0 +1,74 @@
+import { ADTS, CustomSource, FLAC, Input, MATROSKA, MP3, MP4, OGG, QTFF, WEBM, type InputFormat } from 'mediabunny';
+import { interleave } from '../../../shared/audio/channels.ts';
+import type { Pcm } from '../../../shared/audio/pcm.ts';
+import { bytesOf, type Track } from '../../../shared/formats/audio-files/track.ts';
+import type { ByteSource } from '../../../shared/formats/byte-source.ts';
+import { Damage } from '../../../shared/formats/damage.ts';
+
+interface Decoded {
+  channelData: Float32Array[];
+  sampleRate: number;
+  bitDepth?: number;
+}
+
+interface Library {
+  decoder(): Promise<{ decode(bytes: Uint8Array): Decoded; flush?(): Decoded; free(): void }>;
+}
+
+const DECODERS: { format: InputFormat; codec: string; load(): Promise<Library> }[] = [
+  { format: FLAC, codec: 'flac', load: () => import('@audio/decode-flac') },
+  { format: MP3, codec: 'mp3', load: () => import('@audio/decode-mp3') },
+  { format: OGG, codec: 'vorbis', load: () => import('@audio/decode-vorbis') },
+  { format: OGG, codec: 'opus', load: () => import('@audio/decode-opus') },
+];
+const NAMES: Record<string, string> = { vorbis: 'Vorbis', opus: 'Opus' };
+
+/** A track without pieces is one for which we carry no decoder. */
+export type Probed = Omit<Track, 'pieces'> & Partial<Pick<Track, 'pieces'>>;
+
+/** Null for a file in none of these formats. */
+export async function compressedTrack(file: ByteSource): Promise<Probed | null> {
+  const input = new Input({
+    formats: [MP4, QTFF, WEBM, MATROSKA, OGG, FLAC, MP3, ADTS],
+    source: new CustomSource({ getSize: () => file.size, read: (start, end) => file.read(start, end - start) }),
+  });
+  try {
+    if (!(await input.canRead())) return null;
+    const [format, track] = [await input.getFormat(), await input.getPrimaryAudioTrack()];
+    if (!track) throw new Damage('it holds no audio');
+    const codec = (await track.getCodec()) ?? 'unknown';
+    const [rate, channels] = [await track.getSampleRate(), await track.getNumberOfChannels()];
+    const seconds = (await track.getDurationFromMetadata()) ?? (await track.computeDuration());
+    const own = DECODERS.find((decoder) => decoder.format === format && decoder.codec === codec);
+    return {
+      codec: NAMES[codec] ?? codec.toUpperCase(),
+      rate,
+      channels,
+      frames: Math.round(seconds * rate),
+      pieces: own && (() => decode(file, own.load(), codec, channels)),
+    };
+  } finally {
+    input.dispose();
+  }
+}
+
+async function* decode(
+  file: ByteSource,
+  library: Promise<Library>,
+  codec: string,
+  channels: number,
+): AsyncGenerator<Pcm> {
+  function piecesOf(decoded?: Decoded): Pcm[] {
+    if (!decoded?.channelData[0]?.length) return [];
+    // The FLAC decoder divides by the largest sample, such as 32,767. The MP3 decoder gives mono as two equal channels.
+    const fullScale = codec === 'flac' ? 32768 * (1 - 2 ** (1 - (decoded.bitDepth ?? 16))) : 32768;
+    return [interleave(decoded.channelData.slice(0, channels), decoded.sampleRate, fullScale)];
+  }
+  const decoder = await (await library).decoder();
+  try {
+    for (const bytes of bytesOf(file, { offset: 0, size: file.size })) yield* piecesOf(decoder.decode(bytes));
+    yield* piecesOf(decoder.flush?.());
+  } finally {
+    decoder.free();
+  }
+}

@@ -1,0 +1,39 @@
+import type { Format } from '../../../shared/audio/format.ts';
+import type { Pcm } from '../../../shared/audio/pcm.ts';
+import { checkedPieces } from '../../../shared/formats/audio-files/pieces.ts';
+import { withTrack } from './open.ts';
+
+/** The samples are mono or stereo: more channels have been mixed down. */
+export interface AudioFile extends Pcm {
+  /** In words, such as "24-bit PCM" or "FLAC". */
+  codec: string;
+  fileChannels: number;
+  /** The audio as the file holds it, if that is MS ADPCM or IMA4. */
+  stored: { format: Format; bytes: Uint8Array } | null;
+}
+
+/** The one reader of users' audio. It decodes the whole file, so it belongs in a worker. */
+export function readAudioFile(path: string): Promise<AudioFile> {
+  return withTrack(path, async (track, file) => {
+    const decoded = track.pieces?.() ?? (await import('./ffmpeg.ts')).decodeWithFfmpeg(path, track);
+    const pieces: Pcm[] = [];
+    for await (const piece of checkedPieces(decoded)) pieces.push(piece);
+    const { stored } = track;
+    return {
+      ...joined(pieces),
+      codec: track.codec,
+      fileChannels: track.channels,
+      stored: stored ? { format: stored.format, bytes: file.read(stored.offset, stored.size) } : null,
+    };
+  });
+}
+
+function joined(pieces: Pcm[]): Pcm {
+  const samples = new Int16Array(pieces.reduce((sum, piece) => sum + piece.samples.length, 0));
+  let at = 0;
+  for (const piece of pieces) {
+    samples.set(piece.samples, at);
+    at += piece.samples.length;
+  }
+  return { ...pieces[0], samples };
+}
