@@ -5,7 +5,7 @@ export const STANDARD_COEFFICIENTS = [256, 0, 512, -256, 0, 0, 192, 64, 240, 0, 
 /** Per channel: u8 predictor, s16 step, s16 newer sample, s16 older sample. */
 export const HEADER_SIZE = 7;
 
-const ADAPTATION = [230, 230, 230, 230, 307, 409, 512, 614, 768, 614, 512, 409, 307, 230, 230, 230];
+export const ADAPTATION = [230, 230, 230, 230, 307, 409, 512, 614, 768, 614, 512, 409, 307, 230, 230, 230];
 /** What each byte's two nibbles stand for. Looking that up is quicker than working it out. */
 const HIGH_DELTA = byByte((byte) => (byte << 24) >> 28);
 const LOW_DELTA = byByte((byte) => (byte << 28) >> 28);
@@ -99,12 +99,12 @@ function decodeStereo(
 }
 
 /** The shift rounds down; a division would drift. */
-function predict(newer: number, coef1: number, older: number, coef2: number, delta: number, step: number): number {
+export function predict(newer: number, coef1: number, older: number, coef2: number, delta: number, step: number): number {
   const sample = (((Math.imul(newer, coef1) + Math.imul(older, coef2)) >> 8) + Math.imul(delta, step)) | 0;
   return (sample + 32768) >>> 0 < 65536 ? sample : (sample >> 31) ^ 32767;
 }
 
-function adapt(step: number, factor: number): number {
+export function adapt(step: number, factor: number): number {
   return Math.max(16, Math.imul(step, factor) >> 8);
 }
 
