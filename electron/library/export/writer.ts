@@ -1,9 +1,13 @@
 /** Every file that leaves the product is written here. */
 import fs from 'node:fs';
-import { dirname, join, sep } from 'node:path';
-import { threadId } from 'node:worker_threads';
+import { dirname } from 'node:path';
 import { codeOf } from '../errors.ts';
+import { makeFolder } from '../folders.ts';
 import { spareBytes } from '../workers/scratch.ts';
+import { retryIfBusy } from './busy.ts';
+import { discard, exclusively, partBeside } from './hidden-files.ts';
+
+export { sweepFolder } from './hidden-files.ts';
 
 /** `kept`: a different file was there, and was left. */
 export type Written = 'written' | 'identical' | 'kept';
@@ -13,7 +17,6 @@ export interface Target {
   overwrite: boolean;
 }
 
-const PART = /^\.oni-sounds-(\d+)-\d+\.part$/;
 const GAME_FILE = /\.(dat|raw|sep|oni|bsl)$/i;
 
 /**
@@ -28,7 +31,7 @@ export function writeWhole({ path, overwrite }: Target, content: () => Iterable<
     throw new Error('something other than a file has that name');
   if (existing && !overwrite) return 'kept';
 
-  const part = `${dirname(path)}${sep}.oni-sounds-${process.pid}-${threadId}.part`;
+  const part = partBeside(path);
   const descriptor = create(part);
   try {
     try {
@@ -36,13 +39,13 @@ export function writeWhole({ path, overwrite }: Target, content: () => Iterable<
     } finally {
       fs.closeSync(descriptor);
     }
-    if (overwrite) fs.renameSync(part, path);
+    if (overwrite) rename(part, path);
     if (overwrite || placeIfFree(part, path)) return 'written';
   } catch (error) {
-    fs.rmSync(part, { force: true });
+    discard(part);
     throw error;
   }
-  fs.rmSync(part);
+  discard(part);
   return holds(path, fs.statSync(path).size, content()) ? 'identical' : 'kept';
 }
 
@@ -50,40 +53,37 @@ export function writeText({ text, ...target }: Target & { text: string }): Writt
   return writeWhole(target, () => [Buffer.from(text)]);
 }
 
-/** Removes the unfinished files that killed processes left in a folder. */
-export async function sweepFolder(folder: string): Promise<void> {
-  for (const name of await fs.promises.readdir(folder).catch(() => [])) {
-    const writer = PART.exec(name)?.[1];
-    if (writer && !isRunning(Number(writer))) await fs.promises.rm(join(folder, name), { force: true });
-  }
-}
-
 function create(part: string): number {
   try {
     return fs.openSync(part, 'wx');
-  } catch (error) {
-    // What an earlier process with this id left may be a second name of a finished file, so it is not reused.
-    if (codeOf(error) === 'EEXIST') fs.rmSync(part);
-    else fs.mkdirSync(dirname(part), { recursive: true });
+  } catch {
+    makeFolder(dirname(part));
     return fs.openSync(part, 'wx');
   }
 }
 
-/** A hard link fails where the name was taken meanwhile; a rename, all that FAT and some shares offer, would not. */
+/** A hard link fails where the name was taken meanwhile. A rename, all that FAT and some shares offer, needs a lock. */
 function placeIfFree(part: string, path: string): boolean {
   try {
     fs.linkSync(part, path);
-  } catch {
-    if (fs.lstatSync(path, { throwIfNoEntry: false })) return false;
-    fs.renameSync(part, path);
-    return true;
+  } catch (error) {
+    if (codeOf(error) === 'EEXIST') return false;
+    return exclusively(path, () => {
+      const free = !fs.lstatSync(path, { throwIfNoEntry: false });
+      if (free) rename(part, path);
+      return free;
+    });
   }
-  fs.unlinkSync(part);
+  discard(part);
   return true;
 }
 
+function rename(part: string, path: string): void {
+  retryIfBusy(() => fs.renameSync(part, path));
+}
+
 function holds(path: string, size: number, content: Iterable<Uint8Array>): boolean {
-  const descriptor = fs.openSync(path, 'r');
+  const descriptor = retryIfBusy(() => fs.openSync(path, 'r'));
   try {
     let compared = 0;
     for (const piece of content) {
@@ -95,13 +95,5 @@ function holds(path: string, size: number, content: Iterable<Uint8Array>): boole
     return compared === size;
   } finally {
     fs.closeSync(descriptor);
-  }
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return codeOf(error) === 'EPERM';
   }
 }
