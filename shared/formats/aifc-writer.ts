@@ -1,7 +1,7 @@
 import type { Format } from '../audio/format.ts';
 import { PACKET_SIZE } from '../audio/ima4.ts';
 import { ChunkWriter, type Container } from './chunks.ts';
-import { description, type Tags } from './tags.ts';
+import { asciiLine, description, type Tags } from './tags.ts';
 
 const iff = new ChunkWriter('big-endian');
 const AIFC_VERSION = 0xa2805140;
@@ -16,7 +16,7 @@ export function aifcContainer({ channels, rate }: Format, size: number, tags: Ta
       writeFloat80(rate);
       iff.text('ima4\x07IMA 4:1');
     });
-    if (tags) iff.chunk('NAME', () => iff.text(tags.name)).chunk('ANNO', () => iff.text(description(tags)));
+    if (tags) iff.chunk('NAME', () => iff.text(asciiLine(tags.name))).chunk('ANNO', () => iff.text(description(tags)));
     iff.text('SSND').u32(8 + size, 0, 0); // no offset, no block alignment
   });
 }

@@ -3,7 +3,7 @@ import { frameCount } from '../audio/decode.ts';
 import type { Format } from '../audio/format.ts';
 import { levelList } from '../text.ts';
 import { ChunkWriter, type Container } from './chunks.ts';
-import { description, DESCRIPTION_SIZE, SOFTWARE, type Tags } from './tags.ts';
+import { asciiLine, description, DESCRIPTION_SIZE, SOFTWARE, type Marker, type Tags } from './tags.ts';
 import { FORMAT_TAGS } from './wave-format.ts';
 
 const riff = new ChunkWriter('little-endian');
@@ -12,15 +12,20 @@ const BEXT_ORIGIN_SIZE = 90;
 const BEXT_REST_SIZE = 254;
 const MIDDLE_C = 60;
 
-/** A WAV file around `size` bytes of MS ADPCM, or of 8-bit or 16-bit PCM. */
-export function wavContainer(format: Format, size: number, tags: Tags | null): Container {
-  const frames = frameCount(format, size);
+/** A WAV file around `size` bytes of MS ADPCM, or of 8-bit or 16-bit PCM. `frames` leaves out any filling at the end. */
+export function wavContainer(
+  format: Format,
+  size: number,
+  tags: Tags | null,
+  frames = frameCount(format, size),
+): Container {
   return riff.file('RIFF', size, () => {
     riff.text('WAVE');
     if (format.codec === 'adpcm') writeAdpcmFormat(format, frames);
     else writePcmFormat(format);
     if (tags) writeTags(tags);
     if (tags?.loop) writeLoop(format.rate, frames);
+    if (tags?.markers?.length) writeMarkers(tags.markers);
     riff.text('data').u32(size);
   });
 }
@@ -72,5 +77,29 @@ function writeLoop(rate: number, frames: number): void {
   riff.chunk('smpl', () => {
     riff.u32(0, 0, Math.round(1e9 / rate), MIDDLE_C, 0, 0, 0, 1, 0);
     riff.u32(0, 0, 0, frames - 1, 0, 0); // one loop: forwards, for ever; the end is inclusive
+  });
+}
+
+/** `cue ` holds the places, and `adtl` their names. Both number the markers from 1. */
+function writeMarkers(markers: Marker[]): void {
+  riff.chunk('cue ', () => {
+    riff.u32(markers.length);
+    markers.forEach(({ frame }, i) =>
+      riff
+        .u32(i + 1, frame)
+        .text('data')
+        .u32(0, 0, frame),
+    );
+  });
+  riff.chunk('LIST', () => {
+    riff.text('adtl');
+    markers.forEach(({ name }, i) =>
+      riff.chunk('labl', () =>
+        riff
+          .u32(i + 1)
+          .text(`${asciiLine(name)}\0`)
+          .align(),
+      ),
+    );
   });
 }
