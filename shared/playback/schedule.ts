@@ -1,6 +1,6 @@
 import { type Draw, drawFrom, randomStream, within } from './draw.ts';
-import { loops } from './rules.ts';
-import { ENGINE_RATE, type Score, type Voice } from './score.ts';
+import { choicesOf, loops } from './rules.ts';
+import { ENGINE_RATE, type Part, type Score, type Voice } from './score.ts';
 
 export interface Performance {
   seed: number;
@@ -8,6 +8,8 @@ export interface Performance {
   stopAt: number;
   /** The permutation that a group or an impulse drew the time before. */
   last?: number;
+  /** Every part once and in order, in place of the game's draws. */
+  eachOnce?: boolean;
 }
 
 type Ambient = Extract<Score, { kind: 'ambient' }>;
@@ -19,7 +21,8 @@ const ROUNDING = 1e-6;
 
 /** A cue's voices in order of start. A stop changes none that began before it, except to cut them short. */
 export function* schedule(score: Score, performance: Performance): Generator<Voice> {
-  if (score.kind === 'ambient') yield* ambient(score, performance);
+  if (performance.eachOnce) yield* eachOnce(score, performance.seed);
+  else if (score.kind === 'ambient') yield* ambient(score, performance);
   else yield* once(drawFrom(score, 'main', performance.seed, performance.last), 0);
 }
 
@@ -51,6 +54,26 @@ function* ambient(score: Ambient, { seed, stopAt }: Performance): Generator<Voic
     yield { ...voice, end };
   }
   if (ending < Infinity) yield* once(drawFrom(score, 'out', seed), ending);
+}
+
+/** A whole track: an intro, every sound of the body, and an ending. Details count only where there is nothing else. */
+function eachOnce(score: Score, seed: number): Voice[] {
+  const intro = once(drawFrom(score, 'in', seed), 0);
+  const start = intro.at(0)?.end ?? 0;
+  const bases = (['main', 'base1', 'base2'] as const).map((part) => inTurn(score, part, seed, start));
+  const body = bases.some(({ length }) => length > 0) ? bases : [inTurn(score, 'detail', seed, start)];
+  const end = Math.max(start, ...body.map((voices) => voices.at(-1)?.end ?? 0));
+  return [...intro, ...inOrder(body), ...once(drawFrom(score, 'out', seed), end)];
+}
+
+/** Each of a part's sounds, in the group's order and without gaps. */
+function inTurn(score: Score, part: Part, seed: number, start: number): Voice[] {
+  const voices: Voice[] = [];
+  for (const [choice] of Map.groupBy(choicesOf(score, part), ({ sound }) => sound).values()) {
+    const alone = { ...score, tracks: { [part]: { ...score.tracks[part], choices: [choice] } } };
+    voices.push(...once(drawFrom(alone, part, (seed + voices.length) >>> 0), voices.at(-1)?.end ?? start));
+  }
+  return voices;
 }
 
 function once(draw: Draw, start: number): Voice[] {
