@@ -1,3 +1,5 @@
+import { fstatSync, writeFileSync } from 'node:fs';
+import { getSystemErrorMessage } from 'node:util';
 import type { Problem, Progress } from '../../shared/model.ts';
 import { count } from '../../shared/text.ts';
 
@@ -13,10 +15,30 @@ function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, (character) => (/\s/.test(character) ? ' ' : '\ufffd'));
 }
 
-/** Results go to standard output. */
+/** Call once, before anything is printed. */
+export function watchOutput(): void {
+  // A reader such as `head` may leave early.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => error.code === 'EPIPE' || reportCutShort(error));
+  // Messages that nobody reads are no reason to stop the work.
+  process.stderr.on('error', () => {});
+}
+
+/** Results go to standard output. A file or a pipe gets them unchanged. */
 export function print(text: string): void {
   clearProgress();
-  process.stdout.write(text);
+  if (process.stdout.isTTY) text = text.split(/\r?\n/).map(printable).join('\n');
+  try {
+    // Node's stream doesn't notice when a file takes only a part of the text, as on a disk that fills.
+    if (fstatSync(process.stdout.fd).isFile()) writeFileSync(process.stdout.fd, text);
+    else process.stdout.write(text);
+  } catch (error) {
+    reportCutShort(error as NodeJS.ErrnoException);
+  }
+}
+
+function reportCutShort({ errno, message }: NodeJS.ErrnoException): void {
+  say(`The results could not be written in full: ${errno ? getSystemErrorMessage(errno) : message}.`);
+  process.exitCode = EXIT.nothingDone;
 }
 
 export function printLines(lines: string[]): void {
