@@ -18,7 +18,7 @@ export const SAMPLE = join(import.meta.dirname, 'fixtures/installs/retail');
 export const INSTALLS = join(import.meta.dirname, 'fixtures/installs');
 export const WINDOWS = process.platform === 'win32';
 
-const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'oni-sounds-test-')));
+const scratch = realpathSync.native(mkdtempSync(join(tmpdir(), 'oni-sounds-test-')));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 /** An empty folder that lasts until the test file ends. */

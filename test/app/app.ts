@@ -107,7 +107,7 @@ export async function launchApp({ home, args = [], executable = undefined, env =
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   async folder({}, use) {
-    const folder = realpathSync(mkdtempSync(join(tmpdir(), 'oni-sounds-app-')));
+    const folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'oni-sounds-app-')));
     await use(folder);
     rmSync(folder, { recursive: true, force: true });
   },
@@ -115,7 +115,7 @@ export const test = base.extend({
     const apps = [];
     await use(async (...args) => {
       // With its own home folder, it finds no install of the user's and writes nothing of theirs.
-      apps.push(await launchApp({ home: join(folder, 'home'), args, env: { HOME: folder } }));
+      apps.push(await launchApp({ home: join(folder, 'home'), args, env: { HOME: folder, USERPROFILE: folder } }));
       return apps.at(-1);
     });
     for (const { electron } of apps) await electron.close().catch(() => {});

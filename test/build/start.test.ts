@@ -8,7 +8,7 @@ const ROOT = join(import.meta.dirname, '../..');
 
 /** Runs the start script on a make-believe machine, whose `programs` are shell scripts. */
 function start(args: string[], { programs = {}, uid = 1000, display = ':0' } = {}) {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'oni-sounds-start-')));
+  const folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'oni-sounds-start-')));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   for (const [name, body] of Object.entries({ electron: 'printf "%s\\n" "$(pwd)" "$@"', ...programs })) {
     writeFileSync(join(folder, name), `#!/bin/sh\n${body}`, { mode: 0o755 });
