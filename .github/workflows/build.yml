@@ -44,6 +44,8 @@ jobs:
       - run: npm run test:app
       - run: bash build/scripts/check-install.sh
         if: runner.os != 'Windows'
+      - run: bash build/scripts/check-npm10.sh
+        if: runner.os == 'Linux'
 
       - run: npm run dist
         env:
