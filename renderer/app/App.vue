@@ -4,7 +4,7 @@ import { defineAsyncComponent, watch, watchEffect } from 'vue';
 import { useDuplicates } from '../duplicates/store.ts';
 import { usePlayer } from '../player/store.ts';
 import { closeDialog, dialog } from '../ui/dialogs.ts';
-import { focusList } from '../ui/keyboard.ts';
+import { focusList, useFocusKeeper } from '../ui/keyboard.ts';
 import { menu } from '../ui/menu.ts';
 import ToastArea from '../ui/ToastArea.vue';
 import WelcomePage from '../welcome/WelcomePage.vue';
@@ -35,6 +35,8 @@ watchEffect(() => {
 
 // A dialog's choices belong to the install that it was opened on. A running export keeps its progress and summary.
 app.onOpen(() => app.progress.export ?? closeDialog());
+
+useFocusKeeper();
 
 // A clicked button doesn't keep the focus, so Space and the arrows go on serving the list and the player.
 useEventListener('mousedown', (event) => {

@@ -2,11 +2,11 @@
 import { FolderInput } from '@lucide/vue';
 import { refAutoReset, useEventListener } from '@vueuse/core';
 import { compareWithWav } from '../compare/actions.ts';
+import { useCurrent } from '../current/store.ts';
 import { draggingOut } from '../results/actions.ts';
 import { dialog } from '../ui/dialogs.ts';
 import EmptyState from '../ui/EmptyState.vue';
 import { drop } from './bridge.ts';
-import { currentTarget } from './target.ts';
 
 // Drag-over repeats for as long as a drag is here; the events for leaving are unreliable.
 const hovering = refAutoReset(false, 400);
@@ -22,7 +22,7 @@ useEventListener('drop', (event) => {
   hovering.value = false;
   if (!file) return;
   event.preventDefault();
-  return compareWithWav(drop(file), currentTarget());
+  return compareWithWav(drop(file), useCurrent().target);
 });
 </script>
 

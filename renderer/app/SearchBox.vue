@@ -2,7 +2,10 @@
 import { CircleHelp, Search, X } from '@lucide/vue';
 import { computed, onMounted, useTemplateRef } from 'vue';
 import { LIMITS } from '../../shared/limits.ts';
+import { splitPlace } from '../../shared/query/edit.ts';
 import { usePlayer } from '../player/store.ts';
+import { clearSearch } from '../results/places.ts';
+import { useSelection } from '../results/selection-store.ts';
 import { useResults } from '../results/store.ts';
 import IconButton from '../ui/IconButton.vue';
 import { focusList } from '../ui/keyboard.ts';
@@ -11,6 +14,7 @@ import { useNavigation } from './navigation.ts';
 
 const navigation = useNavigation();
 const results = useResults();
+const selection = useSelection();
 const player = usePlayer();
 const input = useTemplateRef('input');
 onMounted(() => input.value?.focus());
@@ -25,13 +29,12 @@ async function enterList(): Promise<void> {
   await results.settled();
   focusList();
   if (!navigation.showsResults) return;
-  if (results.cursor < 0) await results.pick(0);
-  else player.replay();
+  selection.activate(0);
 }
 
 /** Esc stops the sound first, and clears the search only when all is quiet. */
 function escape(): void {
-  if (player.status !== 'playing' && query.value) query.value = '';
+  if (player.status !== 'playing') clearSearch();
 }
 </script>
 
@@ -53,7 +56,12 @@ function escape(): void {
     <span v-if="results.ignored.length > 0" class="ignored clip small muted"
       >ignoring {{ results.ignored.join(' ') }}</span
     >
-    <IconButton v-if="query" :icon="X" label="Clear the search" @click="((query = ''), input?.focus())" />
+    <IconButton
+      v-if="splitPlace(query).search"
+      :icon="X"
+      label="Clear the search"
+      @click="(clearSearch(), input?.focus())"
+    />
     <CommandButton command="syntax" :icon="CircleHelp" />
   </div>
 </template>

@@ -3,6 +3,7 @@ import { ArrowLeft, ArrowRight, ChevronDown, Download, FolderOpen, PanelRight } 
 import { computed } from 'vue';
 import type { Place } from '../../shared/app-state.ts';
 import { count, figure } from '../../shared/text.ts';
+import { useSelection } from '../results/selection-store.ts';
 import { useResults } from '../results/store.ts';
 import { openMenu, type MenuItem } from '../ui/menu.ts';
 import TaskProgress from '../ui/TaskProgress.vue';
@@ -16,9 +17,10 @@ import { useApp } from './store.ts';
 const app = useApp();
 const navigation = useNavigation();
 const results = useResults();
+const selection = useSelection();
 const tally = computed(() => {
   const total = count(results.ids.length, results.noun);
-  return results.selected.length > 1 ? `${figure(results.selected.length)} of ${total}` : total;
+  return selection.ids.length > 1 ? `${figure(selection.ids.length)} of ${total}` : total;
 });
 
 const showsTally = computed(

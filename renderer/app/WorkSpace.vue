@@ -1,56 +1,68 @@
 <script setup lang="ts">
 import { useMediaQuery } from '@vueuse/core';
-import { computed, type Component } from 'vue';
+import { computed } from 'vue';
+import { showsLevels } from '../duplicates/locations.ts';
 import InspectorPanel from '../inspector/InspectorPanel.vue';
 import PlayerBar from '../player/PlayerBar.vue';
 import SideBar from '../sidebar/SideBar.vue';
-import ChangesPage from '../changes/ChangesPage.vue';
-import ComparePage from '../compare/ComparePage.vue';
-import ProblemsPage from '../problems/ProblemsPage.vue';
-import ScriptsPage from '../scripts/ScriptsPage.vue';
-import { useNavigation, type Page } from './navigation.ts';
+import { useNavigation } from './navigation.ts';
 import NoticeBars from './NoticeBars.vue';
-import ResultsPage from './ResultsPage.vue';
+import { PAGES } from './pages.ts';
 import { useApp } from './store.ts';
 import TopBar from './TopBar.vue';
 
-const PAGES: Record<Page, Component> = {
-  browse: ResultsPage,
-  duplicates: ResultsPage,
-  levels: ResultsPage,
-  changes: ChangesPage,
-  problems: ProblemsPage,
-  scripts: ScriptsPage,
-  compare: ComparePage,
-};
-
 const app = useApp();
 const navigation = useNavigation();
-const wide = useMediaQuery('(min-width: 1440px)');
-const hasInspector = computed(() => {
-  const { page } = navigation.here;
-  return app.settings.inspector && page !== 'compare' && page !== 'changes' && (page !== 'levels' || wide.value);
-});
+const page = computed(() => PAGES[navigation.here.page]);
+const roomy = useMediaQuery('(min-width: 1440px)');
+const hasInspector = computed(
+  () => app.settings.inspector && !page.value.wide && (roomy.value || !showsLevels(navigation.here)),
+);
 </script>
 
 <template>
-  <TopBar />
-  <NoticeBars />
-  <div class="panes">
-    <SideBar />
-    <main class="grow stack">
+  <div class="workspace">
+    <!-- The sidebar comes first, so that Tab leads from the search box to the list without passing through it. -->
+    <SideBar class="side" />
+    <div class="top"><TopBar /><NoticeBars /></div>
+    <main class="stack" tabindex="-1">
       <h1 class="unseen">Oni Sounds</h1>
-      <component :is="PAGES[navigation.here.page]" />
+      <component :is="page.view" />
     </main>
-    <InspectorPanel v-if="hasInspector" />
+    <InspectorPanel v-if="hasInspector" class="details" />
+    <PlayerBar class="player" />
   </div>
-  <PlayerBar />
 </template>
 
 <style scoped>
-.panes {
-  display: flex;
+.workspace {
+  display: grid;
   flex: 1;
+  grid-template:
+    'top top top' auto
+    'side main details' minmax(0, 1fr)
+    'side player player' auto / auto minmax(0, 1fr) auto;
   min-height: 0;
+}
+
+.top {
+  grid-area: top;
+}
+
+.side {
+  grid-area: side;
+}
+
+main {
+  grid-area: main;
+  outline: none;
+}
+
+.details {
+  grid-area: details;
+}
+
+.player {
+  grid-area: player;
 }
 </style>

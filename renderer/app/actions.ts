@@ -2,15 +2,16 @@ import type { CommandName } from '../../shared/commands.ts';
 import { removeFromShown, toggleFavourite, undoRemoval } from '../collections/actions.ts';
 import { compareTarget, compareWithWav } from '../compare/actions.ts';
 import { useCompare } from '../compare/store.ts';
-import { useInspector } from '../inspector/store.ts';
+import type { Target } from '../current/item.ts';
+import { useAudition } from '../player/audition.ts';
 import { usePlayer } from '../player/store.ts';
 import { copyNames } from '../results/actions.ts';
-import { useResults } from '../results/store.ts';
+import { focusSearch } from '../results/places.ts';
+import { useSelection } from '../results/selection-store.ts';
 import { openDialog } from '../ui/dialogs.ts';
 import { call } from './bridge.ts';
 import { useNavigation } from './navigation.ts';
 import { useApp } from './store.ts';
-import type { Target } from './target.ts';
 
 /** What each command does. */
 export const ACTIONS: Record<CommandName, (target: Target) => unknown> = {
@@ -19,21 +20,21 @@ export const ACTIONS: Record<CommandName, (target: Target) => unknown> = {
   openSample: () => call('open', 'sample'),
   export: ({ ids, cues }) =>
     openDialog(cues ? import('../export/RenderDialog.vue') : import('../export/ExportDialog.vue'), { selected: ids }),
-  find: () => document.querySelector<HTMLInputElement>('#search')?.select(),
-  selectAll: () => useResults().selectAll(),
+  find: focusSearch,
+  selectAll: () => useSelection().selectAll(),
   copyNames: (target) => copyNames(target, false),
   copyText: (target) => copyNames(target, true),
   favourite: toggleFavourite,
   remove: removeFromShown,
   undo: undoRemoval,
   playPause: () => usePlayer().toggle(),
-  replay: () => usePlayer().replay(),
+  replay: () => useAudition().play(),
   stop: () => usePlayer().stop(),
   ending: () => usePlayer().playEnding(),
   seekBack: () => usePlayer().nudge(-1),
   seekForward: () => usePlayer().nudge(1),
   loop: () => (usePlayer().loop = !usePlayer().loop),
-  inGame: () => useNavigation().here.page !== 'compare' && (useInspector().inGame = !useInspector().inGame),
+  inGame: () => useAudition().groups?.length !== 0 && (useAudition().inGame = !useAudition().inGame),
   autoplay: () => (useApp().settings.autoplay = !useApp().settings.autoplay),
   rangeStart: () => usePlayer().markRange('start'),
   rangeEnd: () => usePlayer().markRange('end'),

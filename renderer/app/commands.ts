@@ -1,12 +1,13 @@
 import { useEventListener } from '@vueuse/core';
 import { COMMANDS, type Command, type CommandName } from '../../shared/commands.ts';
+import type { Target } from '../current/item.ts';
+import { useCurrent } from '../current/store.ts';
 import { dialog } from '../ui/dialogs.ts';
 import { acceleratorOf, isTyping, keysAreTaken, keysText, MAC } from '../ui/keyboard.ts';
 import type { MenuItem } from '../ui/menu.ts';
 import { ACTIONS } from './actions.ts';
 import { on } from './bridge.ts';
 import { useApp } from './store.ts';
-import { currentTarget, type Target } from './target.ts';
 
 const WITHOUT_INSTALL: CommandName[] = [
   'open',
@@ -34,7 +35,7 @@ const WHILE_TYPING: CommandName[] = [
 ];
 
 export function run(name: CommandName, target?: Target): unknown {
-  return (useApp().install || WITHOUT_INSTALL.includes(name)) && ACTIONS[name](target ?? currentTarget());
+  return (useApp().install || WITHOUT_INSTALL.includes(name)) && ACTIONS[name](target ?? useCurrent().target);
 }
 
 export function keysOf(name: CommandName): string | undefined {

@@ -1,9 +1,12 @@
 import { defineStore } from 'pinia';
-import { computed, ref } from 'vue';
+import { computed, ref, shallowReactive, shallowRef } from 'vue';
 import type { Sort } from '../../shared/model.ts';
 import { useApp } from './store.ts';
 
-export type Page = 'browse' | 'duplicates' | 'levels' | 'changes' | 'problems' | 'scripts' | 'compare';
+export type Page = 'browse' | 'duplicates' | 'changes' | 'problems' | 'scripts' | 'compare';
+
+/** The pages whose list is the results of a search. On the others, the search box filters the page's own rows. */
+const RESULT_PAGES: Page[] = ['browse', 'duplicates'];
 
 /** Where the user is: all that Back brings back. */
 export interface Location {
@@ -14,30 +17,41 @@ export interface Location {
   sort: Sort | null;
   /** The selected row: an item's id, or on a page of plain rows, the row's key. */
   selected: number | string | null;
+  /** Where several results are selected: all of them, and the one that a range extends from. */
+  several: { ids: ReadonlySet<number>; anchor: number | null } | null;
   /** Two levels, or two compared sounds. */
   pair: [number, number] | null;
 }
 
-const START: Location = { page: 'browse', query: '', scope: '', sort: null, selected: null, pair: null };
+function locationOf(to: Partial<Location>): Location {
+  const empty = { query: '', scope: '', sort: null, selected: null, several: null, pair: null };
+  return shallowReactive({ page: 'browse', ...empty, ...to });
+}
 
 export const useNavigation = defineStore('navigation', () => {
   const app = useApp();
-  const history = ref([{ ...START }]);
+  const history = shallowRef([locationOf({})]);
   const index = ref(0);
   const here = computed(() => history.value[index.value]);
-  const showsResults = computed(() => ['browse', 'duplicates', 'levels'].includes(here.value.page));
+  const showsResults = computed(() => RESULT_PAGES.includes(here.value.page));
   const canGoBack = computed(() => index.value > 0);
   const canGoForward = computed(() => index.value < history.value.length - 1);
 
   function go(to: Partial<Location>): void {
-    history.value.splice(++index.value, Infinity, { ...START, ...to });
+    history.value = [...history.value.slice(0, index.value + 1), locationOf(to)];
+    index.value++;
   }
 
   function step(by: 1 | -1): void {
     if (history.value[index.value + by]) index.value += by;
   }
 
-  app.onOpen(() => ([history.value, index.value] = [[{ ...START }], 0]));
+  /** Rewrites the query of every location, for when something that they may name is renamed. */
+  function rewriteQueries(rewrite: (query: string) => string): void {
+    for (const location of history.value) location.query = rewrite(location.query);
+  }
 
-  return { here, showsResults, canGoBack, canGoForward, go, step };
+  app.onOpen(() => ([index.value, history.value] = [0, [locationOf({})]]));
+
+  return { here, showsResults, canGoBack, canGoForward, go, step, rewriteQueries };
 });

@@ -1,37 +1,44 @@
-import { computed, watch, type ComputedRef } from 'vue';
+import { computed, type ComputedRef } from 'vue';
 import { parseQuery } from '../../shared/query/parse.ts';
 import { matcher } from '../../shared/query/pattern.ts';
 import { fold } from '../../shared/text.ts';
+import type { Item } from '../current/item.ts';
+import { provideCurrent, type Source } from '../current/store.ts';
+import { useAudition } from '../player/audition.ts';
 import { useNavigation } from './navigation.ts';
 
+interface Options<Row> extends Pick<Source, 'subject'> {
+  /** What the search box looks through. */
+  textOf(row: Row): string;
+  keyOf?(row: Row): string;
+  /** What is current while the row is selected. */
+  itemOf(row: Row): Item | null;
+}
+
 interface PlainRows<Row> {
+  /** The rows that the search box leaves. */
   rows: ComputedRef<Row[]>;
   cursor: ComputedRef<number>;
   current: ComputedRef<Row | null>;
   pick(index: number): void;
+  /** Selects without playing, as a row's menu does. */
+  select(index: number): void;
 }
 
-/**
- * A page's own list: filtered by the words in the search box, with its selected row kept in the history.
- * `onSelect` hears of each newly selected row, and whether the user just picked it.
- */
-export function usePlainRows<Row>(
-  all: () => Row[],
-  {
-    textOf,
-    keyOf = textOf,
-    onSelect,
-  }: { textOf(row: Row): string; keyOf?(row: Row): string; onSelect(row: Row, picked: boolean): unknown },
-): PlainRows<Row> {
+/** The rows that have every word of the query in their text. */
+export function filterRows<Row>(rows: Row[], query: string, textOf: (row: Row) => string): Row[] {
+  const clauses = parseQuery(query).map((clause) => clause.map((term) => ({ ...term, test: matcher(term) })));
+  const fits = (text: string): boolean =>
+    clauses.every((clause) => clause.some(({ test, negated }) => test(text) !== negated));
+  return clauses.length > 0 ? rows.filter((row) => fits(fold(textOf(row)))) : rows;
+}
+
+/** A page's own list. Its selected row is kept in the history, and is the source of the current item. */
+export function usePlainRows<Row>(all: () => Row[], options: Options<Row>): PlainRows<Row> {
+  const { textOf, keyOf = textOf, itemOf, subject } = options;
   const navigation = useNavigation();
-  const rows = computed(() => {
-    const clauses = parseQuery(navigation.here.query).map((clause) =>
-      clause.map((term) => ({ ...term, test: matcher(term) })),
-    );
-    const fits = (text: string): boolean =>
-      clauses.every((clause) => clause.some(({ test, negated }) => test(text) !== negated));
-    return clauses.length > 0 ? all().filter((row) => fits(fold(textOf(row)))) : all();
-  });
+  const audition = useAudition();
+  const rows = computed(() => filterRows(all(), navigation.here.query, textOf));
   /** Equal rows are told apart by their order. */
   const keys = computed(() => {
     const seen = new Map<string, number>();
@@ -42,20 +49,16 @@ export function usePlainRows<Row>(
   });
   const cursor = computed(() => keys.value.indexOf(String(navigation.here.selected)));
   const current = computed(() => rows.value[cursor.value] ?? null);
+  provideCurrent({ item: () => current.value && itemOf(current.value), subject });
 
-  let picked: string | undefined;
-  watch(
-    () => keys.value[cursor.value],
-    (key) => {
-      const told = key === picked;
-      picked = undefined;
-      return !told && current.value && onSelect(current.value, false);
-    },
-    { immediate: true },
-  );
-  function pick(index: number): void {
-    navigation.here.selected = picked = keys.value[index];
-    onSelect(rows.value[index], true);
+  function select(index: number): void {
+    navigation.here.selected = keys.value[index];
   }
-  return { rows, cursor, current, pick };
+
+  function pick(index: number): void {
+    select(index);
+    audition.picked();
+  }
+
+  return { rows, cursor, current, pick, select };
 }

@@ -3,14 +3,11 @@ import { Columns2, Equal, SearchX } from '@lucide/vue';
 import { computed } from 'vue';
 import { CHANGES, type Change } from '../../shared/diff.ts';
 import { withoutAif } from '../../shared/text.ts';
-import { call } from '../app/bridge.ts';
 import { useNavigation } from '../app/navigation.ts';
 import { usePlainRows } from '../app/plain-rows.ts';
-import { useApp } from '../app/store.ts';
 import { openComparison } from '../compare/actions.ts';
-import { useInspector } from '../inspector/store.ts';
-import { usePlayer } from '../player/store.ts';
-import { cueSubject, soundSubject } from '../player/subject.ts';
+import type { Item } from '../current/item.ts';
+import { useAudition } from '../player/audition.ts';
 import { copyText } from '../results/actions.ts';
 import EmptyState from '../ui/EmptyState.vue';
 import IconButton from '../ui/IconButton.vue';
@@ -19,6 +16,7 @@ import SegmentedControl from '../ui/SegmentedControl.vue';
 import VirtualList from '../ui/VirtualList.vue';
 import { capitalised, KIND_ICONS } from '../ui/words.ts';
 import FieldTable from './FieldTable.vue';
+import { useChanges } from './store.ts';
 
 const { changes } = defineProps<{ changes: Change[]; names: string[] }>();
 
@@ -30,9 +28,8 @@ const COLOURS = {
   moved: 'muted',
   unreadable: 'error',
 };
-const app = useApp();
 const navigation = useNavigation();
-const player = usePlayer();
+const store = useChanges();
 
 const ofType = (type: string): Change[] => changes.filter(({ change }) => change.startsWith(type));
 const segments = computed(() =>
@@ -40,19 +37,15 @@ const segments = computed(() =>
     .map((value) => ({ value, label: capitalised(value || 'all'), count: ofType(value).length }))
     .filter(({ value, count }) => count > 0 || value !== 'unreadable'),
 );
-const { rows, cursor, current, pick } = usePlainRows(() => ofType(navigation.here.scope), {
+const { rows, cursor, current, pick, select } = usePlainRows(() => ofType(navigation.here.scope), {
   textOf: ({ kind, name, detail }) => `${kind} ${name} ${detail}`,
-  onSelect: audition,
+  itemOf,
 });
 
-/** Plays the item as it is afterwards, or as it was if it is gone. */
-async function audition(change: Change, picked: boolean): Promise<void> {
-  const { id } = change.b ?? change.a ?? { id: 0 };
-  void useInspector().show(null, false);
-  const { kind, name } = change;
-  const subject =
-    kind === 'sound' ? soundSubject(await call('side', id)) : { ...cueSubject({ id, kind, name }, null), link: null };
-  if (current.value === change) player.load(subject, picked && app.settings.autoplay);
+/** The item as it is afterwards, or as it was if it is gone. */
+function itemOf({ kind, name, a, b }: Change): Item | null {
+  const side = b ?? a;
+  return side && { id: side.id, kind, name, outside: (side === b) !== store.swapped };
 }
 
 function isPair({ kind, a, b }: Change): boolean {
@@ -61,10 +54,11 @@ function isPair({ kind, a, b }: Change): boolean {
 
 function open({ kind, a, b }: Change): void {
   if (kind === 'sound' && a && b) openComparison(a.id, b.id);
-  else player.replay();
+  else useAudition().play();
 }
 
 function showMenu(index: number, from: MouseEvent | Element): void {
+  select(index);
   const change = rows.value[index];
   openMenu(from, [
     { label: 'Compare Side by Side', hint: 'Enter', disabled: !isPair(change), run: () => open(change) },
@@ -87,6 +81,7 @@ function showMenu(index: number, from: MouseEvent | Element): void {
     :count="rows.length"
     :row-height="28"
     :cursor="cursor"
+    :location="navigation.here"
     @pick="pick"
     @activate="open(rows[$event])"
     @menu="showMenu"

@@ -1,23 +1,21 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import { messageOf } from '../../shared/formats/damage.ts';
-import { printTerm } from '../../shared/query/parse.ts';
+import { withCollectionRenamed } from '../../shared/query/edit.ts';
 import { call } from '../app/bridge.ts';
 import { useNavigation } from '../app/navigation.ts';
 import { closeDialog } from '../ui/dialogs.ts';
 import ModalDialog from '../ui/ModalDialog.vue';
-import { shownCollection, termOf } from './actions.ts';
 
 const { collection, ids = [] } = defineProps<{ collection?: string; ids?: number[] }>();
 const name = ref(collection ?? '');
 const failure = ref('');
 
 async function save(): Promise<void> {
-  const wasShown = shownCollection() === collection;
   try {
     if (collection) await call('renameCollection', { collection, name: name.value });
     else await call('createCollection', { name: name.value, ids });
-    if (wasShown) useNavigation().here.query = `${printTerm(termOf(name.value))} `;
+    if (collection) useNavigation().rewriteQueries((query) => withCollectionRenamed(query, collection, name.value));
     closeDialog();
   } catch (error) {
     failure.value = messageOf(error);

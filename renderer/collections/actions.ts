@@ -1,9 +1,10 @@
+import { isFavourites } from '../../shared/query/edit.ts';
 import { parseQuery, termFor, type Term } from '../../shared/query/parse.ts';
 import { count, fold } from '../../shared/text.ts';
 import { call } from '../app/bridge.ts';
 import { useNavigation } from '../app/navigation.ts';
 import { useApp } from '../app/store.ts';
-import type { Target } from '../app/target.ts';
+import type { Target } from '../current/item.ts';
 import { openDialog } from '../ui/dialogs.ts';
 import type { MenuEntry } from '../ui/menu.ts';
 import { showToast } from '../ui/toasts.ts';
@@ -19,7 +20,7 @@ export function termOf(collection: string): Term {
   return collection === FAVOURITES ? termFor('is', 'favourite') : termFor('collection', collection);
 }
 
-/** The collection that the search is confined to, if it is. */
+/** The collection that the search is confined to, if it is. Within a named one, `is:favourite` is only a filter. */
 export function shownCollection(): string | null {
   const navigation = useNavigation();
   const terms = navigation.showsResults
@@ -27,9 +28,12 @@ export function shownCollection(): string | null {
         .filter(({ length }) => length === 1)
         .flat()
     : [];
-  const isShown = (wanted: Term): boolean =>
-    terms.some(({ field, value, negated }) => field === wanted.field && fold(value) === fold(wanted.value) && !negated);
-  return useApp().state.collections.find(({ name }) => isShown(termOf(name)))?.name ?? null;
+  const { collections } = useApp().state;
+  const wanted = terms.filter(({ negated }) => !negated);
+  const named = wanted.flatMap(({ field, value }) =>
+    collections.filter(({ name }) => field === 'collection' && name !== FAVOURITES && fold(name) === fold(value)),
+  );
+  return named.at(0)?.name ?? (wanted.some(isFavourites) ? FAVOURITES : null);
 }
 
 /** Makes them all favourites, unless they all are already. */
@@ -60,8 +64,13 @@ export function nameCollection(props: { collection: string } | { ids: number[] }
 
 export function collectionItems({ ids }: Target): MenuEntry[] {
   async function add(collection: string): Promise<void> {
-    await call('keep', { collection, ids });
-    showToast({ text: `Added ${count(ids.length, 'sound')} to ${collection}.` });
+    const added = await call('keep', { collection, ids });
+    const there = ids.length - added;
+    const sentences = [
+      added > 0 && `Added ${count(added, 'sound')} to ${collection}.`,
+      there > 0 && `${count(there, 'sound was', 'sounds were')} already in ${added > 0 ? 'it' : collection}.`,
+    ];
+    showToast({ text: sentences.filter(Boolean).join(' ') });
   }
   const named = useApp().state.collections.filter(({ name }) => name !== FAVOURITES);
   return [

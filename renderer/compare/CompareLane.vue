@@ -26,6 +26,12 @@ const gain = computed(() => {
   const usual = sizes.value[Math.floor(sizes.value.length * 0.98)];
   return lane === 'difference' && usual > 0 ? Math.max(1, 2 ** Math.floor(Math.log2(20_000 / usual))) : 1;
 });
+const scale = computed(() => {
+  if (sizes.value.at(-1) === 0) return 'none at all';
+  return gain.value > 1
+    ? `too quiet to see, so the picture is magnified by ${Math.round(20 * Math.log10(gain.value))} dB`
+    : '';
+});
 </script>
 
 <template>
@@ -51,9 +57,7 @@ const gain = computed(() => {
       </template>
       <template v-else>
         <strong>Difference</strong>
-        <span class="small muted">{{
-          sizes.at(-1) === 0 ? 'none at all' : gain > 1 ? `drawn ${gain} times as large` : ''
-        }}</span>
+        <span class="small muted">{{ scale }}</span>
       </template>
     </div>
     <WaveLane v-if="picture" class="wave" :picture="picture" :view="player.view" :gain="gain" />

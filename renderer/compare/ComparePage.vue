@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import { verdictText } from '../../shared/audio/verdict.ts';
 import CommandButton from '../app/CommandButton.vue';
 import { keysOf, run } from '../app/commands.ts';
+import { provideCurrent } from '../current/store.ts';
 import TimeSurface from '../player/TimeSurface.vue';
 import EmptyState from '../ui/EmptyState.vue';
 import IconButton from '../ui/IconButton.vue';
@@ -28,6 +29,7 @@ const LANES: Segment<Lane>[] = [
 ];
 
 const compare = useCompare();
+provideCurrent({ item: () => compare.item, subject: () => compare.subjects?.[compare.heard] ?? null });
 const compared = computed(() => (compare.result instanceof Error ? null : compare.result));
 const failure = computed(() => (compare.result instanceof Error ? compare.result.message : null));
 </script>

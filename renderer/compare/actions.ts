@@ -1,7 +1,9 @@
+import type { SoundDetails, SoundInfo } from '../../shared/model.ts';
 import { call } from '../app/bridge.ts';
 import { useNavigation } from '../app/navigation.ts';
-import type { Target } from '../app/target.ts';
-import { usePlayer } from '../player/store.ts';
+import type { Target } from '../current/item.ts';
+import { useCurrent } from '../current/store.ts';
+import { showsLevels } from '../duplicates/locations.ts';
 import { openDialog } from '../ui/dialogs.ts';
 import { showToast } from '../ui/toasts.ts';
 
@@ -20,7 +22,7 @@ export async function compareTarget(target: Target): Promise<void> {
   const id = soundAtHand(target);
   if (id === undefined) return showToast({ text: 'Select one or two sounds to compare.' });
   const details = await call('details', { id, level: null });
-  const variant = details?.kind === 'sound' && details.variants.at(0);
+  const variant = details?.kind === 'sound' && variantOf(details);
   return variant ? openComparison(id, variant.id) : chooseSound((other) => openComparison(id, other));
 }
 
@@ -34,9 +36,16 @@ export async function compareWithWav(adding: Promise<number | null>, target: Tar
   else openComparison(sound, wav);
 }
 
-/** The one targeted sound; or with none, the one in the player, which may be of the other install. */
+/** The one targeted sound; or with none, the current one, which may be of the other install. */
 function soundAtHand({ ids, cues }: Target): number | undefined {
-  const playable = usePlayer().subject?.playable;
+  const { item } = useCurrent();
   if (ids.length > 0) return ids.length === 1 && !cues ? ids[0] : undefined;
-  return playable?.kind === 'sound' ? playable.id : undefined;
+  return item?.kind === 'sound' ? item.id : undefined;
+}
+
+/** In the lists of two levels, the variant that is meant is the one in the other of them. */
+function variantOf({ variants }: SoundDetails): SoundInfo | undefined {
+  const { here } = useNavigation();
+  const pair = showsLevels(here) ? here.pair : null;
+  return variants.find(({ levels }) => levels.some((level) => pair?.includes(level))) ?? variants.at(0);
 }

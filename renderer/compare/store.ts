@@ -6,7 +6,8 @@ import { withoutAif } from '../../shared/text.ts';
 import { call } from '../app/bridge.ts';
 import { useNavigation } from '../app/navigation.ts';
 import { useApp } from '../app/store.ts';
-import { useInspector } from '../inspector/store.ts';
+import type { Item } from '../current/item.ts';
+import { useAudition } from '../player/audition.ts';
 import { usePlayer } from '../player/store.ts';
 import { soundSubject, type Subject } from '../player/subject.ts';
 import { useLatest } from '../ui/latest.ts';
@@ -16,6 +17,7 @@ export type Lane = 'a' | 'b' | 'difference';
 export const useCompare = defineStore('compare', () => {
   const app = useApp();
   const navigation = useNavigation();
+  const audition = useAudition();
   const player = usePlayer();
   const heard = ref<Lane>('a');
   // Either side may be saved again in another program, and the user then comes back to hear it.
@@ -41,6 +43,7 @@ export const useCompare = defineStore('compare', () => {
     const { a, b, comparison } = result.value;
     const [offsetA, offsetB] = [Math.max(0, comparison.offset), Math.max(0, -comparison.offset)];
     const seconds = Math.max(offsetA + a.frames / a.rate, offsetB + b.frames / b.rate);
+    const axis = JSON.stringify(result.value);
     const side = (letter: string, sound: Side, offset: number): Subject => {
       return {
         ...soundSubject(sound),
@@ -48,12 +51,13 @@ export const useCompare = defineStore('compare', () => {
         caption: sound.origin,
         seconds,
         offset,
+        axis,
       };
     };
     const playable = { kind: 'difference', a: a.id, b: b.id } as const;
     const difference = {
       playable,
-      link: null,
+      axis,
       title: 'The difference',
       caption: '',
       rate: Math.min(a.rate, b.rate),
@@ -63,10 +67,15 @@ export const useCompare = defineStore('compare', () => {
     return { a: side('A', a, offsetA), b: side('B', b, offsetB), difference };
   });
 
+  /** The side that is heard. The difference is no item. */
+  const item = computed((): Item | null => {
+    if (!result.value || result.value instanceof Error || heard.value === 'difference') return null;
+    const { id, name, own } = result.value[heard.value];
+    return { id, kind: 'sound', name, outside: !own };
+  });
+
   function hear(lane: Lane): void {
-    if (!subjects.value) return;
-    heard.value = lane;
-    player.swap(subjects.value[lane]);
+    if (subjects.value) heard.value = lane;
   }
 
   function flip(): void {
@@ -80,9 +89,8 @@ export const useCompare = defineStore('compare', () => {
 
   watch(subjects, (now) => {
     heard.value = 'a';
-    if (now) player.load(now.a, app.settings.autoplay);
-    else void useInspector().show(useInspector().item, false);
+    if (now) audition.picked();
   });
 
-  return { result, subjects, heard, hear, flip, playDifference };
+  return { result, subjects, item, heard, hear, flip, playDifference };
 });

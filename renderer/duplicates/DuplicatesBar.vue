@@ -2,29 +2,41 @@
 import { computed } from 'vue';
 import { byteSize } from '../../shared/text.ts';
 import { useNavigation } from '../app/navigation.ts';
+import { useApp } from '../app/store.ts';
 import ReportButton from '../export/ReportButton.vue';
-import SegmentedControl from '../ui/SegmentedControl.vue';
-import { caseOf, CASES, duplicatesLocation, type Case } from './locations.ts';
+import SegmentedControl, { type Segment } from '../ui/SegmentedControl.vue';
+import { caseOf, CASES, duplicatesLocation, levelsLocation, showsLevels, type Case } from './locations.ts';
 import { useDuplicates } from './store.ts';
 
 const NAMES = Object.keys(CASES) as Case[];
 const REPORT = Object.fromEntries(NAMES.map((name) => [name, CASES[name].scope]));
 
+const app = useApp();
 const navigation = useNavigation();
 const duplicates = useDuplicates();
-const shown = computed({
-  get: () => caseOf(navigation.here.scope),
-  set: (name) => navigation.go({ ...duplicatesLocation(name), query: navigation.here.query }),
+const levels = computed(() => app.install?.levels.map(({ level }) => level) ?? []);
+const shown = computed<Case | 'levels'>({
+  get: () => (showsLevels(navigation.here) ? 'levels' : caseOf(navigation.here.scope)),
+  set(name) {
+    const { query, selected } = navigation.here;
+    navigation.go({
+      ...(name === 'levels' ? levelsLocation(levels.value) : duplicatesLocation(name)),
+      query,
+      selected,
+    });
+  },
 });
-const segments = computed(() =>
-  NAMES.map((value) => ({ value, label: CASES[value].label, count: duplicates.totals?.[value] })),
-);
+const segments = computed((): Segment<Case | 'levels'>[] => [
+  ...NAMES.map((value) => ({ value, label: CASES[value].label, count: duplicates.totals?.[value] })),
+  ...(levels.value.length > 1 ? [{ value: 'levels', label: 'By level' } as const] : []),
+]);
 const explanation = computed(() => {
-  const cost = duplicates.totals ? ` The repeats cost ${byteSize(duplicates.totals.repeatedBytes)}.` : '';
+  const cost = duplicates.totals ? ` The extra copies take ${byteSize(duplicates.totals.repeatedBytes)}.` : '';
   return {
-    repeated: `One sound, byte for byte, in several places.${cost}`,
+    repeated: `Sounds that are stored more than once, byte for byte.${cost}`,
     variants: 'One name with different audio. Press C to compare.',
     aliases: 'One audio under several names.',
+    levels: '',
   }[shown.value];
 });
 </script>
@@ -32,8 +44,10 @@ const explanation = computed(() => {
 <template>
   <div class="toolbar">
     <SegmentedControl v-model="shown" label="Kind of duplicate" :segments="segments" />
-    <ReportButton class="report" :report="REPORT" />
-    <p class="muted small">{{ explanation }}</p>
+    <template v-if="shown !== 'levels'">
+      <ReportButton class="report" :report="REPORT" />
+      <p class="muted small">{{ explanation }}</p>
+    </template>
   </div>
 </template>
 

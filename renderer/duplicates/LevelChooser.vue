@@ -1,9 +1,7 @@
 <script setup lang="ts">
-import { Grid3x3 } from '@lucide/vue';
 import { computed } from 'vue';
 import { useNavigation } from '../app/navigation.ts';
 import { useApp } from '../app/store.ts';
-import EmptyState from '../ui/EmptyState.vue';
 import LevelGrid from './LevelGrid.vue';
 import { levelLists, levelsLocation } from './locations.ts';
 import { useDuplicates } from './store.ts';
@@ -24,13 +22,7 @@ const pair = computed<[number, number]>({
 
 <template>
   <div class="chooser stack" :style="{ '--cell': levels.length > 8 ? 'clamp(24px, 1.8vw, 30px)' : '40px' }">
-    <EmptyState
-      v-if="levels.length === 0"
-      :icon="Grid3x3"
-      title="This install has no levels"
-      text="Its files are in no folder named like level1_Final."
-    />
-    <template v-else-if="duplicates.totals?.shared.length === levels.length">
+    <template v-if="duplicates.totals?.shared.length === levels.length">
       <LevelGrid v-model="pair" :levels="levels" :shared="duplicates.totals.shared" />
       <p class="small muted">
         Each cell counts the sounds that two levels share. The diagonal is one level against all the others.

@@ -38,7 +38,7 @@ const segments = computed(() => {
 </script>
 
 <template>
-  <div v-if="app.install?.levels.length" class="toolbar">
+  <div class="toolbar">
     <h2 class="grow">
       <span v-for="level in new Set(pair)" :key="level" class="level clip">{{ app.levelName(level) }}</span>
     </h2>

@@ -3,7 +3,7 @@ import type { Location } from '../app/navigation.ts';
 
 export const CASES = {
   repeated: {
-    label: 'Stored again',
+    label: 'Copies',
     scope: 'is:repeated',
     sort: { column: 'repeats', descending: true },
     column: 'repeats',
@@ -36,14 +36,18 @@ export function duplicatesLocation(which: Case): Partial<Location> {
   return { page: 'duplicates', scope, sort };
 }
 
+export function showsLevels({ page, pair }: Location): boolean {
+  return page === 'duplicates' && pair !== null;
+}
+
 /** The lists for two levels, or for one level against all the rest. */
 export function levelLists([a, b]: [number, number]): Record<string, string> {
   return a === b ? { only: `only:${a}`, all: `level:${a}` } : levelPairQueries(a, b);
 }
 
-/** The page of levels, on the first two of `levels` that are not level 0, which shares with no other. */
+/** The grid of levels, on the first two of `levels` that are not level 0, which shares with no other. */
 export function levelsLocation(levels: number[], list?: string): Partial<Location> {
   const [a = 0, b = a] = levels.length > 2 ? levels.filter((level) => level > 0) : levels;
   const lists = levelLists([a, b]);
-  return { page: 'levels', pair: [a, b], scope: lists[list ?? ''] ?? lists.identical ?? lists.only };
+  return { page: 'duplicates', pair: [a, b], scope: lists[list ?? ''] ?? lists.identical ?? lists.only };
 }

@@ -6,7 +6,7 @@ import { count } from '../../shared/text.ts';
 import { call } from '../app/bridge.ts';
 import { useNavigation } from '../app/navigation.ts';
 import { useApp } from '../app/store.ts';
-import { useInspector } from '../inspector/store.ts';
+import { useCurrent } from '../current/store.ts';
 import { usePlayer } from '../player/store.ts';
 import { newSeed } from '../player/subject.ts';
 import { useResults } from '../results/store.ts';
@@ -19,7 +19,7 @@ const results = useResults();
 const { cue } = usePlayer();
 const { showsResults } = useNavigation();
 const listsCues = showsResults && results.listsCues;
-const hasAmbients = (listsCues && results.kinds.includes('ambient')) || useInspector().item?.kind === 'ambient';
+const hasAmbients = (listsCues && results.kinds.includes('ambient')) || useCurrent().item?.kind === 'ambient';
 const scopes = [
   { value: true, label: 'Selection', count: selected.length, disabled: selected.length === 0 },
   ...(listsCues ? [{ value: false, label: 'Results', count: results.ids.length }] : []),
@@ -29,7 +29,7 @@ const ids = computed(() => (onlySelected.value ? selected : results.ids));
 // It starts from the draw that was just heard.
 const take = reactive({
   seed: cue?.seed ?? newSeed(),
-  level: useInspector().level,
+  level: useCurrent().level,
   seconds: DEFAULT_RENDER_SECONDS,
   variations: 1,
 });

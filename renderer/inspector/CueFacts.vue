@@ -5,6 +5,7 @@ import { PRIORITIES } from '../../shared/formats/cues.ts';
 import type { CueDetails } from '../../shared/model.ts';
 import { levelList, span } from '../../shared/text.ts';
 import { useApp } from '../app/store.ts';
+import { useCurrent } from '../current/store.ts';
 import { copyText } from '../results/actions.ts';
 import IconButton from '../ui/IconButton.vue';
 import { focusList } from '../ui/keyboard.ts';
@@ -12,11 +13,10 @@ import { PART_NAMES } from '../ui/words.ts';
 import InspectorSection from './InspectorSection.vue';
 import ItemLink from './ItemLink.vue';
 import PermutationList from './PermutationList.vue';
-import { useInspector } from './store.ts';
 
 const { details } = defineProps<{ details: CueDetails }>();
 const app = useApp();
-const inspector = useInspector();
+const current = useCurrent();
 
 const presence = computed(() => {
   const { playableIn } = details;
@@ -58,9 +58,9 @@ const facts = computed((): Record<string, string | number | false> => {
   <div v-if="app.install && app.install.levels.length > 1" class="hearing stack">
     <label class="line">
       <span class="muted">Hear in</span>
-      <select v-model="inspector.level" class="field grow" @change="focusList">
+      <select v-model="current.level" class="field grow" @change="focusList">
         <option :value="null">
-          {{ inspector.level === null && details.level !== null ? `Automatic: level ${details.level}` : 'Automatic' }}
+          {{ current.level === null && details.level !== null ? `Automatic: level ${details.level}` : 'Automatic' }}
         </option>
         <option v-for="{ level } in app.install.levels" :key="level" :value="level">
           {{ app.levelName(level) }}{{ details.playableIn.includes(level) ? '' : ' (incomplete)' }}
@@ -89,14 +89,10 @@ const facts = computed((): Record<string, string | number | false> => {
 
   <slot />
 
-  <InspectorSection v-if="details.scriptLine" title="Script line">
+  <InspectorSection v-if="details.scriptLine" title="To play it from a script">
     <div class="script line">
       <code class="grow selectable">{{ details.scriptLine }}</code>
-      <IconButton
-        :icon="ClipboardCopy"
-        label="Copy the script line"
-        @click="copyText(details.scriptLine, 'the script line')"
-      />
+      <IconButton :icon="ClipboardCopy" label="Copy the command" @click="copyText(details.scriptLine, 'the command')" />
     </div>
   </InspectorSection>
 

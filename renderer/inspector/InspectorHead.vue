@@ -2,7 +2,7 @@
 import { Ellipsis, Star } from '@lucide/vue';
 import type { Details } from '../../shared/model.ts';
 import CommandButton from '../app/CommandButton.vue';
-import { targetOf } from '../app/target.ts';
+import { targetOf } from '../current/item.ts';
 import { rowMenu } from '../results/row-menu.ts';
 import IconButton from '../ui/IconButton.vue';
 import { openMenu } from '../ui/menu.ts';

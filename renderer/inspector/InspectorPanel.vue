@@ -4,8 +4,9 @@ import { computed } from 'vue';
 import { printTerm, termFor } from '../../shared/query/parse.ts';
 import { run } from '../app/commands.ts';
 import { useNavigation } from '../app/navigation.ts';
-import { targetOf } from '../app/target.ts';
 import { shownCollection } from '../collections/actions.ts';
+import { targetOf } from '../current/item.ts';
+import { useCurrent } from '../current/store.ts';
 import { callKey, scriptName } from '../scripts/calls.ts';
 import EmptyState from '../ui/EmptyState.vue';
 import CueFacts from './CueFacts.vue';
@@ -13,12 +14,11 @@ import InspectorHead from './InspectorHead.vue';
 import InspectorSection from './InspectorSection.vue';
 import ItemLink from './ItemLink.vue';
 import SoundFacts from './SoundFacts.vue';
-import { useInspector } from './store.ts';
 
-const inspector = useInspector();
+const current = useCurrent();
 const navigation = useNavigation();
-const details = computed(() => inspector.details);
-const lost = computed(() => (inspector.item?.kind === 'lost' ? inspector.item : null));
+const details = computed(() => current.details);
+const lost = computed(() => (current.item?.kind === 'lost' ? current.item : null));
 const users = computed(() =>
   details.value ? [...('groups' in details.value ? details.value.groups : []), ...details.value.usedBy] : [],
 );

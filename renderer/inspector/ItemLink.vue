@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import type { Link } from '../../shared/model.ts';
 import { withoutAif } from '../../shared/text.ts';
-import { useResults } from '../results/store.ts';
+import { useSelection } from '../results/selection-store.ts';
 import { KIND_ICONS } from '../ui/words.ts';
 
 defineProps<{ link: Link; withKind?: boolean }>();
-const results = useResults();
+const selection = useSelection();
 </script>
 
 <template>
@@ -13,7 +13,7 @@ const results = useResults();
     class="line"
     :title="`Go to the ${link.kind} ${link.name}`"
     :aria-label="withKind ? undefined : `${withoutAif(link.name)} ${link.kind}`"
-    @click="results.follow(link)"
+    @click="selection.follow(link)"
   >
     <component :is="KIND_ICONS[link.kind]" class="muted" />
     <span class="link clip">{{ withoutAif(link.name) }}</span>

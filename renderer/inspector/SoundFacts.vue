@@ -5,25 +5,27 @@ import type { SoundDetails, SoundInfo } from '../../shared/model.ts';
 import { byteSize, count, decibelText, duration, levelList } from '../../shared/text.ts';
 import { useApp } from '../app/store.ts';
 import { openComparison } from '../compare/actions.ts';
+import { useAudition } from '../player/audition.ts';
 import { usePlayer } from '../player/store.ts';
 import { soundSubject } from '../player/subject.ts';
+import { useSelection } from '../results/selection-store.ts';
 import IconButton from '../ui/IconButton.vue';
 import { capitalised } from '../ui/words.ts';
 import InspectorSection from './InspectorSection.vue';
 import ItemLink from './ItemLink.vue';
-import { useInspector } from './store.ts';
 
 const { details } = defineProps<{ details: SoundDetails }>();
 const app = useApp();
 const player = usePlayer();
-const inspector = useInspector();
+const audition = useAudition();
 
 function playCopy(copy: number): void {
-  player.load({ ...soundSubject(details, copy), caption: details.copies[copy].file }, true);
+  audition.playVersion({ ...soundSubject(details, copy), caption: details.copies[copy].file });
 }
 
 function playVariant(variant: SoundInfo): void {
-  player.load({ ...soundSubject(variant), caption: `the variant in ${levelList(variant.levels)}` }, true);
+  useSelection().follow(variant);
+  audition.play(variant.id);
 }
 </script>
 
@@ -47,12 +49,12 @@ function playVariant(variant: SoundInfo): void {
     </dd>
   </dl>
 
-  <label v-if="inspector.inGame && details.groups.length > 1" class="line">
+  <label v-if="audition.inGame && details.groups.length > 1" class="line">
     <span class="muted">Through</span>
     <select
       class="field grow"
       :value="player.cue?.id"
-      @change="inspector.through = Number(($event.target as HTMLSelectElement).value)"
+      @change="audition.through = Number(($event.target as HTMLSelectElement).value)"
     >
       <option v-for="{ id, name } in details.groups" :key="id" :value="id">{{ name }}</option>
     </select>

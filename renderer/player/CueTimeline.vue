@@ -2,19 +2,19 @@
 import { computed } from 'vue';
 import { ENGINE_RATE, type Part, type Voice } from '../../shared/playback/score.ts';
 import { withoutAif } from '../../shared/text.ts';
-import { useInspector } from '../inspector/store.ts';
+import { useCurrent } from '../current/store.ts';
 import { PART_NAMES } from '../ui/words.ts';
 import type { Span } from './subject.ts';
 import { placed } from './view.ts';
 
 const { voices, view } = defineProps<{ voices: Voice[]; view: Span }>();
-const inspector = useInspector();
+const current = useCurrent();
 
 const PARTS: Part[] = ['in', 'base1', 'base2', 'detail', 'out'];
 
 /** A lane for each part, also for those that are not heard on this page. */
 const lanes = computed(() => {
-  const { details } = inspector;
+  const { details } = current;
   const named = details?.kind === 'ambient' ? details.parts.filter(({ link }) => link).map(({ part }) => part) : [];
   const all = PARTS.map((part) => ({ part, voices: voices.filter((voice) => voice.part === part) }));
   return all.filter((lane) => lane.voices.length > 0 || named.includes(lane.part));

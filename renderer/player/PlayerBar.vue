@@ -5,9 +5,9 @@ import { withoutAif } from '../../shared/text.ts';
 import CommandButton from '../app/CommandButton.vue';
 import { useNavigation } from '../app/navigation.ts';
 import { useApp } from '../app/store.ts';
-import { useInspector } from '../inspector/store.ts';
 import { focusList } from '../ui/keyboard.ts';
 import SegmentedControl from '../ui/SegmentedControl.vue';
+import { useAudition } from './audition.ts';
 import CueTimeline from './CueTimeline.vue';
 import RangeTools from './RangeTools.vue';
 import { usePlayer } from './store.ts';
@@ -15,18 +15,19 @@ import TimeReadout from './TimeReadout.vue';
 import TimeSurface from './TimeSurface.vue';
 import WaveLane from './WaveLane.vue';
 
+const MODES = [
+  { value: false, label: 'As stored' },
+  { value: true, label: 'As in game' },
+];
 const app = useApp();
 const navigation = useNavigation();
 const player = usePlayer();
-const inspector = useInspector();
+const audition = useAudition();
 
 /** The comparison has its own, larger time axis. */
 const comparing = computed(() => navigation.here.page === 'compare');
-const hasGroups = computed(() => inspector.details?.kind === 'sound' && inspector.details.groups.length > 0);
-const modes = computed(() => [
-  { value: false, label: 'As stored' },
-  { value: true, label: 'As in game', disabled: !hasGroups.value },
-]);
+/** While a sound's groups are not yet known, the choice stays as it was, so that it doesn't blink. */
+const hasGroups = computed((before?: boolean) => (audition.groups ? audition.groups.length > 0 : (before ?? false)));
 const caption = computed(() => {
   const { voice, cue, subject } = player;
   if (!voice || !cue) return subject?.caption;
@@ -59,12 +60,11 @@ const caption = computed(() => {
       </p>
       <RangeTools />
       <SegmentedControl
-        v-if="inspector.item?.kind === 'sound' && !comparing && navigation.here.page !== 'changes'"
+        v-if="hasGroups"
+        v-model="audition.inGame"
         class="modes"
         label="How to play it"
-        :segments="modes"
-        :model-value="inspector.inGame && hasGroups"
-        @update:model-value="inspector.inGame = $event"
+        :segments="MODES"
       />
       <TimeReadout class="time" />
       <component :is="app.settings.volume > 0 ? Volume2 : VolumeX" class="muted" />

@@ -18,7 +18,7 @@ interface Axis {
 }
 
 /** The part of the player's subject that is on show, and its picture. While `follows`, the playhead stays in view. */
-export function useAxis(subject: ShallowRef<Subject | null>, position: Ref<number>, follows: () => boolean): Axis {
+export function useAxis(subject: ComputedRef<Subject | null>, position: Ref<number>, follows: () => boolean): Axis {
   const zoom = shallowRef<Span | null>(null);
   const page = computed(() => Math.floor(position.value / PAGE_SECONDS));
   const endless = ref(false);
@@ -51,9 +51,10 @@ export function useAxis(subject: ShallowRef<Subject | null>, position: Ref<numbe
   }
 
   // An ambient that is playing its ending keeps its pages, and shows whole once that is over.
-  watch([drawn, follows, () => subject.value?.link], ([now, following, link], [, , before]) => {
-    if (now) endless.value = now.shape.frames === Infinity || (endless.value && following && link === before);
-    else if (link !== before) endless.value = false;
+  const cueId = (): number | null => (subject.value?.playable.kind === 'cue' ? subject.value.playable.id : null);
+  watch([drawn, follows, cueId], ([now, following, id], [, , before]) => {
+    if (now) endless.value = now.shape.frames === Infinity || (endless.value && following && id === before);
+    else if (id !== before) endless.value = false;
   });
   watch(position, (now) => {
     const shown = zoom.value;

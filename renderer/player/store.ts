@@ -3,18 +3,23 @@ import { computed, ref, shallowRef, watch, watchEffect } from 'vue';
 import { OUTPUT_RATE } from '../../shared/playable.ts';
 import { call } from '../app/bridge.ts';
 import { useApp } from '../app/store.ts';
+import { useCurrent } from '../current/store.ts';
 import { showError } from '../ui/toasts.ts';
+import { useAudition } from './audition.ts';
 import { useAxis } from './axis.ts';
 import { Engine } from './engine.ts';
-import { frameAt, framesIn, newSeed, secondsAt, type Span, type Subject } from './subject.ts';
+import { axisOf, frameAt, framesIn, newSeed, secondsAt, type Span } from './subject.ts';
 
 const SHORTEST_RANGE = 0.005;
 /** Far enough ahead that the stop is not already past when its audio arrives. */
 const STOP_DELAY = 0.06;
 
+/** The transport: it plays, pauses and seeks in the audition's subject. */
 export const usePlayer = defineStore('player', () => {
   const app = useApp();
-  const subject = shallowRef<Subject | null>(null);
+  const current = useCurrent();
+  const audition = useAudition();
+  const subject = computed(() => audition.subject);
   const status = ref<'stopped' | 'playing' | 'paused'>('stopped');
   const position = ref(0);
   const loop = ref(false);
@@ -28,8 +33,8 @@ export const usePlayer = defineStore('player', () => {
   /** The selected range of a stored sound, to export or drag. */
   const clip = computed(() => {
     const held = subject.value;
-    return held?.playable.kind === 'sound' && held.link && range.value
-      ? { id: held.link.id, range: framesIn(held, range.value, 0) }
+    return held?.playable.kind === 'sound' && current.target.ids.includes(held.playable.id) && range.value
+      ? { id: held.playable.id, range: framesIn(held, range.value, 0) }
       : null;
   });
 
@@ -88,30 +93,8 @@ export const usePlayer = defineStore('player', () => {
     position.value = range.value?.start ?? 0;
   }
 
-  function load(next: Subject | null, playing: boolean): void {
-    status.value = 'stopped';
-    [subject.value, range.value, zoom.value, spent] = [next, null, null, false];
-    stop();
-    if (playing) play();
-  }
-
-  /** Puts another subject on the same time axis, without losing the position. */
-  function swap(next: Subject): void {
-    subject.value = next;
-    if (status.value === 'playing') play(true);
-  }
-
-  function replay(): void {
-    stop();
-    if (subject.value && cue.value && spent && !range.value) {
-      const playable = { ...cue.value, seed: newSeed(), stopAt: null, last: voice.value?.choice.permutation };
-      [subject.value, zoom.value] = [{ ...subject.value, playable }, null];
-    }
-    play();
-  }
-
   function toggle(): void {
-    if (status.value === 'stopped') return replay();
+    if (status.value === 'stopped') return audition.play();
     if (status.value === 'paused') return play();
     engine?.stop();
     status.value = 'paused';
@@ -120,9 +103,8 @@ export const usePlayer = defineStore('player', () => {
   /** Stops a looping ambient as the game does: its sounds finish or are cut, and its ending plays. */
   function playEnding(): void {
     if (!subject.value || !cue.value || duration.value !== Infinity || status.value === 'stopped') return stop();
-    const stopAt = Math.round(frameAt(subject.value, position.value + STOP_DELAY));
-    subject.value = { ...subject.value, playable: { ...cue.value, stopAt } };
-    play(status.value === 'playing');
+    audition.changeDraw({ stopAt: Math.round(frameAt(subject.value, position.value + STOP_DELAY)) });
+    if (status.value === 'paused') play();
   }
 
   function seek(seconds: number): void {
@@ -147,7 +129,26 @@ export const usePlayer = defineStore('player', () => {
   }
 
   watch([loop, range], () => status.value === 'playing' && play(true), { flush: 'sync' });
-  app.onOpen(() => load(null, false));
+  watch([subject, () => audition.due], ([now, due], [before]) => {
+    if (!now || !before || axisOf(now) !== axisOf(before)) {
+      stop();
+      [range.value, zoom.value, position.value, spent] = [null, null, 0, false];
+    } else if (now !== before && status.value === 'playing') play(true);
+    if (!due) return;
+    stop();
+    if (cue.value && spent && !range.value) {
+      spent = false;
+      return audition.changeDraw({ seed: newSeed(), stopAt: null, last: voice.value?.choice.permutation });
+    }
+    audition.wanted = null;
+    play();
+  });
+  // Another way of hearing the item is heard at once.
+  watch(
+    [() => current.level, () => audition.inGame, () => audition.through],
+    () => (status.value === 'playing' ? audition.play() : audition.picked()),
+    { flush: 'sync' },
+  );
 
   return {
     ...axis,
@@ -159,10 +160,7 @@ export const usePlayer = defineStore('player', () => {
     cue,
     clip,
     prepare,
-    load,
-    swap,
     play,
-    replay,
     toggle,
     stop,
     playEnding,

@@ -1,7 +1,7 @@
 import { channelName, CODEC_NAMES, rateName } from '../../shared/audio/format.ts';
 import type { FrameRange } from '../../shared/audio/pcm.ts';
 import type { Link, SoundInfo } from '../../shared/model.ts';
-import type { Playable } from '../../shared/playable.ts';
+import type { CuePlayable, Playable } from '../../shared/playable.ts';
 import { ENGINE_RATE } from '../../shared/playback/score.ts';
 import { withoutAif } from '../../shared/text.ts';
 
@@ -14,8 +14,6 @@ export interface Span {
 /** What the player holds. */
 export interface Subject {
   playable: Playable;
-  /** The item of the open install that it is, if it is one. */
-  link: Link | null;
   title: string;
   caption: string;
   rate: number;
@@ -23,6 +21,16 @@ export interface Subject {
   seconds?: number;
   /** Where it starts on the time axis: two compared sounds are lined up. */
   offset?: number;
+  /** Subjects with the same axis take over from each other without losing the position. */
+  axis?: string;
+}
+
+/** What decides one performance of a cue. */
+export type Draw = Pick<CuePlayable, 'seed' | 'stopAt' | 'last'>;
+
+/** A stop changes nothing that was heard before it, so it leaves a cue on its axis. */
+export function axisOf({ axis, playable }: Subject): string {
+  return axis ?? JSON.stringify({ ...playable, stopAt: null });
 }
 
 export function formatText({ channels, rate, codec }: Pick<SoundInfo, 'channels' | 'rate' | 'codec'>): string {
@@ -30,14 +38,12 @@ export function formatText({ channels, rate, codec }: Pick<SoundInfo, 'channels'
 }
 
 export function soundSubject(
-  sound: Pick<SoundInfo, 'id' | 'name' | 'channels' | 'rate' | 'codec' | 'frames'> & { own?: boolean },
+  sound: Pick<SoundInfo, 'id' | 'name' | 'channels' | 'rate' | 'codec' | 'frames'>,
   copy?: number,
 ): Subject {
-  const { id, name, rate, frames, own = true } = sound;
-  const link = own ? ({ id, kind: 'sound', name } as const) : null;
+  const { id, name, rate, frames } = sound;
   return {
     playable: { kind: 'sound', id, copy },
-    link,
     title: withoutAif(name),
     caption: formatText(sound),
     rate,
@@ -45,11 +51,10 @@ export function soundSubject(
   };
 }
 
-/** A new draw of a cue; with `only`, of that one sound of a group. */
-export function cueSubject({ id, kind, name }: Link, level: number | null, only?: Link): Subject {
-  const playable = { kind: 'cue', id, seed: newSeed(), level, stopAt: null, only: only?.id } as const;
-  const link = only ?? { id, kind, name };
-  return { playable, link, title: withoutAif(link.name), caption: kind, rate: ENGINE_RATE };
+/** A draw of a cue; with `only`, of that one sound of a group. */
+export function cueSubject(cue: Link, draw: Draw & { level: number | null }, only?: Link): Subject {
+  const playable = { kind: 'cue', id: cue.id, ...draw, only: only?.id } as const;
+  return { playable, title: withoutAif((only ?? cue).name), caption: cue.kind, rate: ENGINE_RATE };
 }
 
 export function frameAt({ rate, offset = 0 }: Subject, seconds: number): number {

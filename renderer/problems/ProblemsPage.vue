@@ -7,9 +7,8 @@ import { useNavigation } from '../app/navigation.ts';
 import { usePlainRows } from '../app/plain-rows.ts';
 import { useApp } from '../app/store.ts';
 import ReportButton from '../export/ReportButton.vue';
-import { useInspector } from '../inspector/store.ts';
 import { copyText } from '../results/actions.ts';
-import { useResults } from '../results/store.ts';
+import { useSelection } from '../results/selection-store.ts';
 import { callKey } from '../scripts/calls.ts';
 import EmptyState from '../ui/EmptyState.vue';
 import { openMenu } from '../ui/menu.ts';
@@ -30,9 +29,9 @@ const segments = computed(() =>
   Object.entries(LABELS).map(([value, label]) => ({ value, label, count: ofSeverity(value).length })),
 );
 
-const { rows, cursor, pick } = usePlainRows(() => ofSeverity(navigation.here.scope), {
+const { rows, cursor, pick, select } = usePlainRows(() => ofSeverity(navigation.here.scope), {
   textOf: ({ kind, name, file, line, message }) => `${kind} ${name} ${file}:${line} ${message}`,
-  onSelect: (finding, picked) => useInspector().show(linkOf(finding), picked),
+  itemOf: linkOf,
 });
 
 function linkOf({ id, kind, name }: Finding): Link | null {
@@ -42,13 +41,14 @@ function linkOf({ id, kind, name }: Finding): Link | null {
 function goTo(finding: Finding): unknown {
   const { file, line, name } = finding;
   const link = linkOf(finding);
-  if (link) return useResults().follow(link);
+  if (link) return useSelection().follow(link);
   return line === null
     ? call('showGameFile', file)
     : navigation.go({ page: 'scripts', selected: callKey({ file, line, target: name }) });
 }
 
 function showMenu(index: number, from: MouseEvent | Element): void {
+  select(index);
   const finding = rows.value[index];
   const { name, file, message, effect } = finding;
   openMenu(from, [
@@ -78,6 +78,7 @@ function showMenu(index: number, from: MouseEvent | Element): void {
     :count="rows.length"
     :row-height="66"
     :cursor="cursor"
+    :location="navigation.here"
     @pick="pick"
     @activate="goTo(rows[$event])"
     @menu="showMenu"

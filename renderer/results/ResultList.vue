@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue';
 import { useApp } from '../app/store.ts';
-import { currentTarget } from '../app/target.ts';
-import { usePlayer } from '../player/store.ts';
+import { provideCurrent } from '../current/store.ts';
+import { holdsCommand } from '../ui/keyboard.ts';
 import { openMenu } from '../ui/menu.ts';
+import { steady } from '../ui/steady.ts';
 import VirtualList from '../ui/VirtualList.vue';
 import { dragOut } from './actions.ts';
 import { CUE_COLUMNS, fitColumns, gridOf, SOUND_COLUMNS, type ColumnName } from './columns.ts';
@@ -11,6 +12,7 @@ import NoResults from './NoResults.vue';
 import ResultHeader from './ResultHeader.vue';
 import ResultRow from './ResultRow.vue';
 import { rowMenu } from './row-menu.ts';
+import { useSelection } from './selection-store.ts';
 import { useResults } from './store.ts';
 
 /** `extra` is a column that this page is about; `empty` is what it says when it has no rows. */
@@ -20,7 +22,9 @@ const ROW_HEIGHT = 28;
 const PADDING = 8;
 const app = useApp();
 const results = useResults();
+const selection = useSelection();
 const list = useTemplateRef('list');
+provideCurrent({ item: () => selection.row, target: () => selection.target });
 
 const offered = computed(() => (results.listsCues ? CUE_COLUMNS : SOUND_COLUMNS));
 /** Whether the search found something in the first rows' subtitles, which then must be seen. */
@@ -30,44 +34,40 @@ const foundText = computed(() =>
     return row && 'text' in row && row.text && results.marks.text(row.text).length > 1;
   }),
 );
-const layout = computed((previous?: ReturnType<typeof fitColumns>) => {
+// The same columns keep their identity, so that no row is drawn again.
+const layout = steady(() => {
   const { hiddenColumns, columnWidths } = app.settings;
   const hasText = results.facets.some(({ value, count }) => value === 'dialogue' && (count > 0 || !results.listsCues));
   const first: ColumnName[] = ['name', ...(extra ? [extra] : []), ...(foundText.value ? (['text'] as const) : [])];
   const wanted = [...first, ...offered.value].filter(
     (name) => !hiddenColumns.includes(name) && (name !== 'text' || hasText),
   );
-  const columns = fitColumns(wanted, (list.value?.width ?? 0) - PADDING, app.install?.levels.length ?? 0, columnWidths);
-  // The same columns keep their identity, so that no row is drawn again.
-  return previous && JSON.stringify(previous) === JSON.stringify(columns) ? previous : columns;
+  return fitColumns(wanted, (list.value?.width ?? 0) - PADDING, app.install?.levels.length ?? 0, columnWidths);
 });
 
+// Another search in the same location starts at the top, or at the current row.
 watch(
-  () => results.answered,
-  () => (results.cursor < 0 ? list.value?.scrollTo(0) : list.value?.reveal(results.cursor)),
+  [() => results.answered, () => results.shownAt],
+  ([, at], [, before]) =>
+    at === before && (selection.cursor < 0 ? list.value?.scrollTo(0) : list.value?.reveal(selection.cursor)),
   { flush: 'post' },
 );
 watch([() => results.ids, () => results.expiries], () => list.value?.follow(), { flush: 'post' });
 
 /** Pressing on one of several selected rows may start a drag of them all, so that waits for the click. */
 let pressedAmongSeveral = false;
-function pick(index: number, event: MouseEvent | KeyboardEvent): unknown {
-  const toggles = event instanceof MouseEvent && (event.ctrlKey || event.metaKey);
+function pick(index: number, event: MouseEvent | KeyboardEvent): void {
+  const toggles = event instanceof MouseEvent && holdsCommand(event);
   const how = event.shiftKey ? 'extend' : toggles ? 'toggle' : 'only';
   if (event.type === 'mousedown')
-    pressedAmongSeveral = how === 'only' && isSelected(index) && results.selected.length > 1;
-  if (event instanceof KeyboardEvent || (event.type === 'click') === pressedAmongSeveral)
-    return results.pick(index, how);
-}
-
-function isSelected(index: number): boolean {
-  return results.selection.ids.has(results.ids[index]);
+    pressedAmongSeveral = how === 'only' && selection.has(index) && selection.ids.length > 1;
+  if (event instanceof KeyboardEvent || (event.type === 'click') === pressedAmongSeveral) selection.pick(index, how);
 }
 
 function showMenu(index: number, from: MouseEvent | Element): void {
-  if (!isSelected(index)) void results.pick(index, 'quietly');
+  if (!selection.has(index)) selection.pick(index, 'quietly');
   const row = results.rowAt(index);
-  if (row) openMenu(from, rowMenu(row, currentTarget()));
+  if (row) openMenu(from, rowMenu(row, selection.target));
 }
 </script>
 
@@ -78,16 +78,17 @@ function showMenu(index: number, from: MouseEvent | Element): void {
     label="Results"
     :count="results.ids.length"
     :row-height="ROW_HEIGHT"
-    :cursor="results.cursor"
+    :cursor="selection.cursor"
+    :location="results.shownAt"
     :columns="gridOf(layout)"
-    :is-selected="isSelected"
+    :is-selected="selection.has"
     :load="(start, end) => results.cache.load(results.ids, start, end)"
-    :aria-busy="!results.current"
+    :aria-busy="!results.upToDate"
     :settled="results.settled"
     @pick="pick"
-    @activate="results.cursor < 0 ? results.pick($event) : usePlayer().replay()"
+    @activate="selection.activate"
     @menu="showMenu"
-    @drag-row="dragOut(results.selected)"
+    @drag-row="dragOut(selection.ids)"
   >
     <template #header><ResultHeader :columns="layout" :offered="offered" /></template>
     <template #default="{ index }"><ResultRow :row="results.rowAt(index)" :columns="layout" /></template>

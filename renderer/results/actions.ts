@@ -3,7 +3,7 @@ import { ref } from 'vue';
 import type { FrameRange } from '../../shared/audio/pcm.ts';
 import { count } from '../../shared/text.ts';
 import { call } from '../app/bridge.ts';
-import type { Target } from '../app/target.ts';
+import type { Target } from '../current/item.ts';
 import { showToast } from '../ui/toasts.ts';
 
 /** True from the start of a drag out of the window until the pointer is next seen free. */

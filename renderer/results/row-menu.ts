@@ -1,14 +1,15 @@
 import type { CommandName } from '../../shared/commands.ts';
 import type { Details, Row } from '../../shared/model.ts';
 import { menuItem } from '../app/commands.ts';
-import type { Target } from '../app/target.ts';
-import { collectionItems, shownCollection } from '../collections/actions.ts';
+import { collectionItems, shownCollection, titleOf } from '../collections/actions.ts';
+import type { Target } from '../current/item.ts';
 import type { MenuEntry, MenuItem } from '../ui/menu.ts';
 
 /** The menu of `row`, which is among the target's. */
 export function rowMenu(row: Row | Details, target: Target): (MenuEntry | false)[] {
   const item = (name: CommandName, more?: Partial<MenuItem>): MenuItem => menuItem(name, more, target);
-  const removing = shownCollection() !== null && item('remove');
+  const shown = shownCollection();
+  const removing = shown !== null && item('remove', { label: `Remove from ${titleOf(shown)}` });
   if (row.kind === 'lost') return [item('copyNames'), removing];
   const always = [item('replay', { label: 'Play' }), item('export'), '', item('copyNames'), item('copyText')];
   if (row.kind !== 'sound') return always;

@@ -2,12 +2,12 @@
 import { FileCode, SearchX } from '@lucide/vue';
 import type { ScriptCall } from '../../shared/app-state.ts';
 import { call } from '../app/bridge.ts';
+import { useNavigation } from '../app/navigation.ts';
 import { usePlainRows } from '../app/plain-rows.ts';
 import { useApp } from '../app/store.ts';
 import ItemLink from '../inspector/ItemLink.vue';
-import { useInspector } from '../inspector/store.ts';
 import { copyText } from '../results/actions.ts';
-import { useResults } from '../results/store.ts';
+import { useSelection } from '../results/selection-store.ts';
 import EmptyState from '../ui/EmptyState.vue';
 import { useLatest } from '../ui/latest.ts';
 import { openMenu } from '../ui/menu.ts';
@@ -15,22 +15,24 @@ import VirtualList from '../ui/VirtualList.vue';
 import { callKey, scriptName } from './calls.ts';
 
 const app = useApp();
+const navigation = useNavigation();
 const calls = useLatest(
   () => app.revision,
   () => call('scriptCalls'),
 );
-const { rows, cursor, pick } = usePlainRows<ScriptCall>(() => calls.value ?? [], {
+const { rows, cursor, pick, select } = usePlainRows<ScriptCall>(() => calls.value ?? [], {
   textOf: (row) => `${callKey(row)} ${row.command}`,
   keyOf: callKey,
-  onSelect: ({ link }, picked) => useInspector().show(link, picked),
+  itemOf: ({ link }) => link,
 });
 
 function goTo(index: number): void {
   const link = rows.value[index]?.link;
-  if (link) useResults().follow(link);
+  if (link) useSelection().follow(link);
 }
 
 function showMenu(index: number, from: MouseEvent | Element): void {
+  select(index);
   const { file, line, link } = rows.value[index];
   openMenu(from, [
     { label: `Go to the ${link?.kind ?? 'Target'}`, disabled: !link, run: () => goTo(index) },
@@ -48,6 +50,7 @@ function showMenu(index: number, from: MouseEvent | Element): void {
     :count="rows.length"
     :row-height="28"
     :cursor="cursor"
+    :location="navigation.here"
     @pick="pick"
     @activate="goTo"
     @menu="showMenu"

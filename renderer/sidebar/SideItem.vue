@@ -2,11 +2,11 @@
 import type { Component } from 'vue';
 import { figure } from '../../shared/text.ts';
 
-defineProps<{ label: string; icon?: Component; count?: number; active: boolean }>();
+defineProps<{ label: string; icon?: Component; count?: number }>();
 </script>
 
 <template>
-  <button class="item line" :class="{ active, none: count === 0 }" :title="label">
+  <button class="item line" :class="{ none: count === 0 }" :title="label">
     <component :is="icon" v-if="icon" />
     <span class="grow clip">{{ label }}</span>
     <span v-if="count !== undefined" class="figure small muted">{{ figure(count) }}</span>
@@ -15,9 +15,8 @@ defineProps<{ label: string; icon?: Component; count?: number; active: boolean }
 
 <style scoped>
 .item {
-  flex: none;
   width: 100%;
-  height: 26px;
+  height: var(--item-height);
   padding: 0 10px;
   border-radius: var(--radius);
 }
@@ -31,13 +30,13 @@ defineProps<{ label: string; icon?: Component; count?: number; active: boolean }
   color: var(--muted);
 }
 
-.item.active {
+.item:is([aria-current='true'], [aria-pressed='true']) {
   background: var(--selected);
   color: var(--text);
   font-weight: 500;
 }
 
-.active .lucide {
+:is([aria-current='true'], [aria-pressed='true']) > .lucide {
   color: var(--accent);
 }
 </style>

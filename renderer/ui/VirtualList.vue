@@ -1,11 +1,17 @@
+<script lang="ts">
+import { useEventListener, useResizeObserver } from '@vueuse/core';
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
+import { isTyping, keysAreTaken } from './keyboard.ts';
+
+/** How far each list was scrolled in each location, by its label. */
+const scrolls = new WeakMap<object, Record<string, number | undefined>>();
+</script>
+
 <script setup lang="ts">
 /**
  * A grid of any length. The rows stick to the viewport and move only once they are loaded, so however fast it scrolls,
  * it never shows a blank. Up and Down reach it from anywhere in the window.
  */
-import { useEventListener, useResizeObserver } from '@vueuse/core';
-import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
-import { isTyping, keysAreTaken } from './keyboard.ts';
 
 const props = defineProps<{
   label: string;
@@ -15,6 +21,8 @@ const props = defineProps<{
   cursor: number;
   /** CSS grid columns. */
   columns: string;
+  /** The location that the list belongs to. On a return to one, the list is scrolled as it was there. */
+  location: object;
   /** Given where several rows can be selected. */
   isSelected?: (index: number) => boolean;
   /** Returns a promise where some of the rows are still to come. */
@@ -65,9 +73,14 @@ async function follow(): Promise<void> {
   }
 }
 
+function onScroll(): void {
+  scrolls.set(props.location, { ...scrolls.get(props.location), [props.label]: scroller.value?.scrollTop });
+  void follow();
+}
+
 function scrollTo(top: number): void {
   scroller.value?.scrollTo({ top });
-  void follow();
+  onScroll();
 }
 
 /** A row that is near comes just into view; a far one goes to the middle. */
@@ -79,7 +92,17 @@ function reveal(index: number): void {
   else scrollTo(Math.min(start, Math.max(top, end - view)));
 }
 
-watch([() => props.cursor, scroller], ([cursor]) => cursor >= 0 && reveal(cursor), { flush: 'post' });
+watch(
+  [() => props.cursor, () => props.location, scroller],
+  ([cursor, location, element], [, locationBefore, elementBefore]) => {
+    const arrived = location !== locationBefore || element !== elementBefore;
+    const top = scrolls.get(location)?.[props.label];
+    if (arrived && top !== undefined) scrollTo(top);
+    else if (cursor >= 0) reveal(cursor);
+    else if (arrived) scrollTo(0);
+  },
+  { flush: 'post' },
+);
 watch([() => props.count, height], follow, { flush: 'post' });
 
 useEventListener('keydown', async (event) => {
@@ -114,7 +137,7 @@ defineExpose({ width, scrollTo, reveal, follow });
     :aria-multiselectable="isSelected !== undefined"
     :aria-activedescendant="shown.includes(cursor) ? `row-${cursor}` : undefined"
     :style="{ '--columns': columns, '--row-height': `${rowHeight}px` }"
-    @scroll.passive="follow"
+    @scroll.passive="onScroll"
     @contextmenu.self.prevent="menuByKey"
     @keydown.enter.exact.self.prevent="emit('activate', Math.max(0, cursor))"
   >
@@ -201,9 +224,13 @@ defineExpose({ width, scrollTo, reveal, follow });
   background: var(--selected);
 }
 
-.list:focus-visible .cursor,
-.list:focus-visible:not([aria-activedescendant]) .header {
+.list:focus-visible .cursor {
   outline: 1.5px solid var(--accent);
   outline-offset: -1.5px;
+}
+
+/* With no current row, a bar marks the row that Enter would play. */
+.list:focus-visible:not([aria-activedescendant]) [aria-rowindex='2'] {
+  box-shadow: inset 2px 0 var(--accent);
 }
 </style>

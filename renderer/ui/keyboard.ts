@@ -1,3 +1,4 @@
+import { useMutationObserver } from '@vueuse/core';
 import { dialog } from './dialogs.ts';
 import { menu } from './menu.ts';
 
@@ -14,14 +15,23 @@ const SYMBOLS: Record<string, string> = {
   '-': '−',
 };
 
+/** Whether ⌘ is held on a Mac, or Ctrl elsewhere. */
+export function holdsCommand({ ctrlKey, metaKey }: KeyboardEvent | MouseEvent): boolean {
+  return MAC ? metaKey : ctrlKey;
+}
+
 /** The keys of an event, as Electron spells accelerators. */
-export function acceleratorOf({ key: typed, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
+export function acceleratorOf(event: KeyboardEvent): string {
+  const { key: typed, code, ctrlKey, metaKey, altKey, shiftKey } = event;
   // On a layout without Latin letters, a key stands for the letter in its place.
   const key = /^[^ -~]$/.test(typed) && code.startsWith('Key') ? code.slice(3) : typed;
   const name = NAMES[key] ?? (key.length === 1 ? key.toUpperCase() : key.replace('Arrow', ''));
   // Many layouts need Shift for digits and signs.
   const shifted = shiftKey && !/^([^a-z]|Plus)$/i.test(name);
-  return [(ctrlKey || metaKey) && 'CmdOrCtrl', altKey && 'Alt', shifted && 'Shift', name].filter(Boolean).join('+');
+  const other = MAC ? ctrlKey && 'Ctrl' : metaKey && 'Super';
+  return [holdsCommand(event) && 'CmdOrCtrl', other, altKey && 'Alt', shifted && 'Shift', name]
+    .filter(Boolean)
+    .join('+');
 }
 
 export function keysText(accelerator: string): string {
@@ -40,8 +50,16 @@ export function isTyping({ target }: KeyboardEvent): boolean {
   return target instanceof HTMLInputElement && target.type !== 'range';
 }
 
+/** Gives the keys to the page's list, or where it has none, to the page. */
 export function focusList(): void {
-  const list = document.querySelector<HTMLElement>('[data-main-list]');
-  if (list) list.focus();
-  else (document.activeElement as HTMLElement | null)?.blur();
+  (document.querySelector<HTMLElement>('[data-main-list]') ?? document.querySelector('main'))?.focus();
+}
+
+/** Whenever the control that has the focus is removed or disabled, the list takes it. */
+export function useFocusKeeper(): void {
+  function rescue(): void {
+    const lost = document.activeElement?.matches('body, main, :disabled') ?? true;
+    if (lost && !dialog.value && !menu.value) focusList();
+  }
+  useMutationObserver(document.body, rescue, { childList: true, subtree: true, attributeFilter: ['disabled'] });
 }

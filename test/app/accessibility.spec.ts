@@ -75,10 +75,13 @@ for (const theme of ['Dark', 'Light']) {
     await app.searchBox.fill('zzz level:x');
     await check('no results', 'Nothing matches');
 
+    await app.searchBox.fill('');
+    await app.side('Duplicates').click();
+    await app.button('By level').click();
+    await check('levels', 'Only in 2');
     for (const [view, shows] of Object.entries({
       Scripts: 'nowhere',
-      Duplicates: 'The repeats cost',
-      Levels: 'Only in 2',
+      Duplicates: 'The extra copies take',
       Problems: 'half speed',
       Changes: 'See what a mod',
     })) {

@@ -6,7 +6,7 @@ import { beginExport, filesIn, finishExport } from './files.ts';
 test('shows the three kinds of duplicate, and saves them as a report', async ({ app, folder }) => {
   await app.side('Duplicates').click();
   await app.lists('mus_theme1', 'mus_theme2', 'door_open', 'fry_taunt1', 'door_close');
-  await expect(app.main).toContainText('The repeats cost 71.5 kB');
+  await expect(app.main).toContainText('The extra copies take 71.5 kB');
   await expect(app.row('door_open')).toContainText('2 × 5.6 kB');
   await app.button(/^Same name/).click();
   await app.lists('door_close', 'door_close');
@@ -24,7 +24,8 @@ test('shows the three kinds of duplicate, and saves them as a report', async ({ 
 });
 
 test('the grid picks two levels, whose lists are ordinary results', async ({ app, folder }) => {
-  await app.side('Levels').click();
+  await app.side('Duplicates').click();
+  await app.button('By level').click();
   await app.button('Level 1 · Test Yard and Level 2 · Pump House share 2 sounds').press('ArrowRight');
   await expect(app.button('Level 1 · Test Yard and Level 19 · Summit share 3 sounds')).toBeFocused();
   await app.lists('door_open', 'mus_theme1', 'mus_theme2');

@@ -11,7 +11,7 @@ test('follows links from a sound to its script line, and back and forward again'
   await shows(app, 'group', 'mus_theme_in');
   await app.button('mus_theme ambient').click();
   await shows(app, 'ambient', 'mus_theme');
-  await app.button('Copy the script line').click();
+  await app.button('Copy the command').click();
   await expect.poll(app.clipboard).toBe('sound_music_start mus_theme 1.0');
   await app.button('main.bsl:10').click();
   await expect(app.selected).toHaveText(/10\s*music_stop\s*mus_theme/);

@@ -132,6 +132,8 @@ test('plays each copy and variant, and on selection only if that is switched on'
   expect(await ear.silence()).toEqual([]);
   await app.button('Play the variant in level 3').click();
   await ear.now(hertzOf).toBe(800);
+  await expect(app.selected.getByRole('img', { name: 'level 3' })).toBeVisible();
+  await app.rows.first().click();
   await app.button('Play the copy in level2_Final.dat').click();
   await ear.now(hertzOf).toBe(400);
   await app.rows.last().click();

@@ -1,0 +1,31 @@
+import { Copy, FileCode, GitCompareArrows, TriangleAlert } from '@lucide/vue';
+import type { Component } from 'vue';
+import ChangesPage from '../changes/ChangesPage.vue';
+import ComparePage from '../compare/ComparePage.vue';
+import { duplicatesLocation } from '../duplicates/locations.ts';
+import ProblemsPage from '../problems/ProblemsPage.vue';
+import { useFindings } from '../problems/store.ts';
+import ScriptsPage from '../scripts/ScriptsPage.vue';
+import type { Location, Page } from './navigation.ts';
+import ResultsPage from './ResultsPage.vue';
+
+interface PageInfo {
+  view: Component;
+  /** The page needs the whole width, and shows no details panel. */
+  wide?: boolean;
+  /** Its entry in the sidebar. `at` is where on the page that leads. */
+  place?: { label: string; icon: Component; at?: Partial<Location>; count?(): number | undefined };
+}
+
+/** In the sidebar's order. */
+export const PAGES: Record<Page, PageInfo> = {
+  browse: { view: ResultsPage },
+  scripts: { view: ScriptsPage, place: { label: 'Scripts', icon: FileCode } },
+  duplicates: { view: ResultsPage, place: { label: 'Duplicates', icon: Copy, at: duplicatesLocation('repeated') } },
+  changes: { view: ChangesPage, wide: true, place: { label: 'Changes', icon: GitCompareArrows } },
+  problems: {
+    view: ProblemsPage,
+    place: { label: 'Problems', icon: TriangleAlert, count: () => useFindings().all?.length },
+  },
+  compare: { view: ComparePage, wide: true },
+};

@@ -1,0 +1,50 @@
+import { defineStore } from 'pinia';
+import { computed, onScopeDispose, ref, shallowRef } from 'vue';
+import { call } from '../app/bridge.ts';
+import { useApp } from '../app/store.ts';
+import type { Subject } from '../player/subject.ts';
+import { useLatest } from '../ui/latest.ts';
+import { targetOf, type Item, type Target } from './item.ts';
+
+/** What the page on show has highlighted. */
+export interface Source {
+  item(): Item | null;
+  /** Given where several rows can be selected. */
+  target?(): Target;
+  /** Given where the page decides what is heard, as a comparison does. With null, the item is heard as usual. */
+  subject?(): Subject | null;
+}
+
+/**
+ * The one current item. It is never set: it is read from the page on show, and the details, the audition and the target
+ * of every command derive from it. So none of them can disagree with the highlighted row.
+ */
+export const useCurrent = defineStore('current', () => {
+  const app = useApp();
+  const source = shallowRef<Source | null>(null);
+  /** The level in which a cue's links are resolved; null for the first that has all of the cue. */
+  const level = ref<number | null>(null);
+
+  const item = computed(() => source.value?.item() ?? null);
+  const id = computed(() => item.value?.id ?? null);
+  const target = computed(() => source.value?.target?.() ?? targetOf(item.value));
+  const pageSubject = computed(() => source.value?.subject?.() ?? null);
+
+  const describedId = computed(() => (item.value?.outside || item.value?.kind === 'lost' ? null : id.value));
+  /** For a moment these may be the previous item's, so that the panel doesn't blink at each key. */
+  const details = useLatest(
+    () => (describedId.value === null ? null : { id: describedId.value, level: level.value, revision: app.revision }),
+    ({ id, level }) => call('details', { id, level }),
+  );
+
+  app.onOpen(() => (level.value = null));
+
+  return { source, level, item, id, target, pageSubject, details };
+});
+
+/** Makes the calling component the source of the current item, for as long as it is mounted. */
+export function provideCurrent(source: Source): void {
+  const current = useCurrent();
+  current.source = source;
+  onScopeDispose(() => current.source === source && (current.source = null));
+}
