@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { frameCount } from '../../../shared/audio/decode.ts';
-import { checkBounds, checkLimit, readChecked, type ByteSource } from '../../../shared/formats/byte-source.ts';
+import { checkBounds, checkLimit, type ByteSource } from '../../../shared/formats/byte-source.ts';
 import { readCue, withoutCueExtension } from '../../../shared/formats/cues.ts';
 import { Damage } from '../../../shared/formats/damage.ts';
 import { nameOfOniFile, readInstanceFile, type Instance, type Layout } from '../../../shared/formats/instance-file.ts';
@@ -11,6 +11,7 @@ import { readLevelTitle, readSubtitle, readSubtitleOffsets } from '../../../shar
 import { LIMITS } from '../../../shared/limits.ts';
 import type { Problem } from '../../../shared/model.ts';
 import { causeOf } from '../errors.ts';
+import { Claims } from './claims.ts';
 import { noFacts, type Facts } from './facts.ts';
 import { isOniFile, isScript } from './file-names.ts';
 import { withGameFiles, type GameFile } from './game-files.ts';
@@ -27,6 +28,7 @@ export function readSource(source: Source): Facts {
 class SourceReader {
   readonly #facts = noFacts();
   readonly #sounds: (Sndd & { instance: number; name: string | null })[] = [];
+  readonly #claims = new Claims();
   readonly #source: Source;
   readonly #open: (path: string) => GameFile;
   #layout: Layout = 'retail';
@@ -130,16 +132,19 @@ class SourceReader {
     const [size, offset] = [pointer.u32(), this.#base + pointer.u32()];
     const data = this.#data(this.#layout === 'retail' ? 'raw' : 'sep');
     checkLimit('its size in bytes', size, LIMITS.cueBytes);
-    const fields = readCue(readChecked(data, offset, size));
+    const fields = readCue(this.#claims.read(data, offset, size));
     this.#facts.cues.push({ instance: instance.index, name: withoutCueExtension(name), fields });
   }
 
   #readSubtitles(instance: Instance): void {
     const raw = this.#data('raw');
-    readSubtitleOffsets(instance).forEach((offset, i) => {
-      this.#attempt('text', `subtitle ${i + 1}`, () =>
-        this.#facts.subtitles.push(readSubtitle(raw, this.#base + offset)),
-      );
+    const offsets = readSubtitleOffsets(instance);
+    this.#claims.add(this.#open(this.#source.path), offsets.length * 4);
+    offsets.forEach((offset, i) => {
+      const subtitle = this.#attempt('text', `subtitle ${i + 1}`, () => readSubtitle(raw, this.#base + offset));
+      if (!subtitle) return;
+      this.#claims.add(raw, subtitle.key.length + subtitle.text.length);
+      this.#facts.subtitles.push(subtitle);
     });
   }
 
@@ -147,7 +152,7 @@ class SourceReader {
     const { path, [extension]: candidates } = this.#source;
     if (isOniFile(path)) return this.#open(path);
     if (candidates.length === 1) return this.#open(candidates[0]);
-    if (candidates.length === 0) throw new Damage(`${basename(path).replace(/dat$/i, extension)} is missing`);
+    if (candidates.length === 0) throw new Damage(`${basename(path).replace(/[^.]*$/, extension)} is missing`);
     const files = candidates.map((file) => basename(file)).join(' and ');
     throw new Damage(`${files} differ only in letter case, and either could hold its data`);
   }
