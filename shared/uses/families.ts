@@ -1,0 +1,55 @@
+import type { UserKind } from '../formats/uses/use.ts';
+
+/** One owner and role, in all the levels that have it. A script's owner is its file, and its role is the command. */
+export interface Use {
+  kind: UserKind | 'script';
+  owner: string;
+  role: string;
+  label: string;
+  levels: number[];
+}
+
+/** The kinds of user in plain words, in the order in which they are shown. */
+export const FAMILIES = {
+  Characters: ['ONCC', 'SABD', 'NEUT'],
+  Animations: ['TRAM'],
+  Impacts: ['ONIE'],
+  Doors: ['DOOR'],
+  Weapons: ['ONWC', 'TURR'],
+  Particles: ['PAR3'],
+  Places: ['SNDG', 'TRIG'],
+  'Game events': ['ONGS'],
+  Scripts: ['script'],
+} satisfies Record<string, Use['kind'][]>;
+export type Family = keyof typeof FAMILIES;
+
+export const USER_NAMES: Record<Use['kind'], string> = {
+  ONCC: 'character',
+  SABD: 'character variant',
+  NEUT: 'conversation',
+  TRAM: 'animation',
+  ONIE: 'impact',
+  DOOR: 'door',
+  ONWC: 'weapon',
+  TURR: 'turret',
+  PAR3: 'particle',
+  SNDG: 'sound volume',
+  TRIG: 'laser',
+  ONGS: 'game settings',
+  script: 'script',
+};
+
+/** Leaves out the families that have none of the uses, and keeps the order within each. */
+export function byFamily<T extends Pick<Use, 'kind'>>(uses: T[]): [Family, T[]][] {
+  return (Object.entries(FAMILIES) as [Family, string[]][])
+    .map(([family, kinds]): [Family, T[]] => [family, uses.filter(({ kind }) => kinds.includes(kind))])
+    .filter(([, members]) => members.length > 0);
+}
+
+/** The program itself names a few cues, so this is weaker than "never played". */
+export const UNREFERENCED = "Not named in the game's data";
+
+/** Every script of a game is under IGMD, so that says nothing. */
+export function scriptName(file: string): string {
+  return file.replace(/^(.*\/)?IGMD\//i, '');
+}
