@@ -24,6 +24,8 @@ export const usePlayer = defineStore('player', () => {
   const position = ref(0);
   const loop = ref(false);
   const range = shallowRef<Span | null>(null);
+  /** Rises each time that playback reaches its end by itself. */
+  const finishes = ref(0);
   /** A cue's present draw has been heard, so the next press draws again, unless a range holds on to it. */
   let spent = false;
 
@@ -81,6 +83,7 @@ export const usePlayer = defineStore('player', () => {
         onEnd(error) {
           stop();
           if (error) showError(error);
+          else finishes.value++;
         },
       },
       seamless,
@@ -157,6 +160,7 @@ export const usePlayer = defineStore('player', () => {
     position,
     loop,
     range,
+    finishes,
     cue,
     clip,
     prepare,

@@ -120,7 +120,7 @@ test('a mod that is open is compared as what it adds to the game', async ({ open
   await app.side('Changes').click();
   await app.answerDialogs(SAMPLE);
   await app.button('Choose a folder').click();
-  await expect(app.main.getByRole('heading', { level: 2 })).toHaveText('sample → mod');
+  await expect(app.main.getByRole('heading', { level: 2 })).toHaveText('retail → mod');
   await expect(app.row('lofi')).toContainText('added');
 });
 
