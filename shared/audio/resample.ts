@@ -28,13 +28,13 @@ export function isCopy(position: number, speed: number): boolean {
 export function addResampled(
   out: Float32Array,
   outChannels: number,
-  source: Pcm,
+  source: { channels: number; samples: Int16Array | Float32Array },
   position: number,
   speed: number,
   gain: number,
 ): void {
   const { samples, channels } = source;
-  const frames = framesOf(source);
+  const frames = samples.length / channels;
   const toRight = channels - 1;
   const copy = isCopy(position, speed);
   const weights = kernel();

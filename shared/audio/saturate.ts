@@ -2,6 +2,8 @@ export interface Saturated {
   samples: Int16Array;
   /** How many samples did not fit in 16 bits. */
   clipped: number;
+  /** What the samples were made from, for work that changes their level or rate. Its buffer may be used again. */
+  sum?: Float32Array;
 }
 
 export function saturate(sum: Float32Array): Saturated {
@@ -15,5 +17,5 @@ export function saturate(sum: Float32Array): Saturated {
       clipped++;
     }
   }
-  return { samples, clipped };
+  return { samples, clipped, sum };
 }
