@@ -29,10 +29,14 @@ export function computedTicks(frames: number, rate: number): number {
   return Math.max(1, Math.floor((frames * 60) / rate));
 }
 
-/** A stored 0 asks the engine to compute the duration, and a long sound overflows the retail layout's 16 bits. */
+/**
+ * A stored 0 asks the engine to compute the duration, and a long sound overflows the retail layout's 16 bits. OniSplit
+ * counts two samples for each byte of MS ADPCM, block headers too: 1,024 where a block holds 1,012.
+ */
 export function durationAgrees({ ticks, frames, rate }: { ticks: number; frames: number; rate: number }): boolean {
   const computed = computedTicks(frames, rate);
-  return ticks === 0 || ticks === computed || ticks === computed % 0x10000;
+  const excess = (ticks - computed) & 0xffff;
+  return ticks === 0 || excess <= computedTicks((frames * 1024) / 1012 + 12, rate) - computed;
 }
 
 function readRetail(cursor: Cursor): Sndd {
@@ -45,7 +49,10 @@ function readRetail(cursor: Cursor): Sndd {
 function retailFormat(flags: number, wave: WaveFormat, cursor: Cursor): Format {
   if (flags & PCM_FLAGS) return pcmFormat(wave);
   if (flags & IMA4_FLAG) return plainFormat('ima4', wave);
-  if (!(flags & TAGGED_FLAG)) throw new Damage(`its header names no way of storing samples (flags ${flags})`);
+  if (!(flags & TAGGED_FLAG)) {
+    const cause = flags === 0 ? ', which the WAV import of OniSplit 0.9.99.2 is known to cause' : '';
+    throw new Damage(`its header names no way of storing samples (flags ${flags})${cause}`);
+  }
   if (wave.tag === FORMAT_TAGS.pcm) return pcmFormat(wave);
   if (wave.tag === FORMAT_TAGS.adpcm) return adpcmFormat(wave, cursor);
   throw new Damage(`its format tag is ${wave.tag}, neither PCM (1) nor MS ADPCM (2)`);

@@ -16,7 +16,6 @@ export type Draw = (start: number) => Voice | undefined;
 /** The order fixes what each seed sounds like. */
 const STREAMS = ['main', 'in', 'base1', 'base2', 'detail', 'out', 'intervals'] as const;
 const STATE_WORDS = 4;
-const MAX_DRAWS = 10;
 
 /** Each part has its own stream, so that how long one plays never changes another's draws. */
 export function randomStream(seed: number, stream: (typeof STREAMS)[number]): Random {
@@ -45,8 +44,8 @@ export function drawFrom(score: Score, part: Part, seed: number, last?: number):
 
   return (start) => {
     let choice = pick();
-    for (let draws = 1; draws < MAX_DRAWS && track.preventRepeats && choice.permutation === last; draws++)
-      choice = pick();
+    // After a repeat the game draws nine more times and keeps the last, repeat or not. That equals one more draw.
+    if (track.preventRepeats && choice.permutation === last) choice = pick();
     last = choice.permutation;
 
     const volume = within(choice.volume, random) * track.volume;

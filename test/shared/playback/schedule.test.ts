@@ -42,11 +42,11 @@ describe('a group', () => {
     expect(share(voices, ({ pitch, volume }) => pitch < volume)).toBeCloseTo(0.5, 1);
   });
 
-  test('avoids the last permutation for ten draws, if told to', () => {
+  test('keeps a second draw after a repeat, if told to prevent repeats', () => {
     const choices = [{ permutation: 3, weight: 90 }, { permutation: 5 }];
     const repeats = (preventRepeats: boolean) =>
       share(presses(group(track(choices, { preventRepeats })), 3), ({ choice }) => choice.permutation === 3);
-    expect(Math.abs(repeats(true) - 0.9 ** 10)).toBeLessThan(0.02);
+    expect(Math.abs(repeats(true) - 0.9 ** 2)).toBeLessThan(0.02);
     expect(repeats(false)).toBeCloseTo(0.9, 1);
   });
 
@@ -118,13 +118,21 @@ describe('an ambient', () => {
     expect(play(ambient({}))).toEqual([]);
   });
 
-  test('loops without gaps or repeats, each base with its own draws', () => {
+  test('loops without gaps, each base with its own draws', () => {
     const voices = play(busy, 200_000);
     const [first, second] = ['base1', 'base2'].map((base) => voices.filter(({ part }) => part === base));
     expect(first.slice(1).map(({ start }) => start)).toEqual(first.slice(0, -1).map(({ end }) => end));
-    expect(share(first, ({ choice }, i) => choice === first[i + 1]?.choice)).toBe(0);
     expect(share(first, ({ choice }, i) => choice === second[i]?.choice)).toBeLessThan(0.4);
     expect(voices).toEqual(voices.toSorted((a, b) => a.start - b.start));
+  });
+
+  test.each([
+    [2, 0.25],
+    [4, 0.0625],
+  ])('with repeats prevented, still repeats one of %i permutations with a chance of %f', (length, chance) => {
+    const choices = Array.from({ length }, () => ({}));
+    const voices = play(ambient({ base1: track(choices, { preventRepeats: true }) }), 10_000_000);
+    expect(Math.abs(share(voices, ({ choice }, i) => choice === voices[i + 1]?.choice) - chance)).toBeLessThan(0.015);
   });
 
   test('is the same up to a stop as without one, and differs by seed', () => {
