@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import { compare } from '../../../shared/audio/compare.ts';
 import { difference } from '../../../shared/audio/difference.ts';
 import { mix } from '../../../shared/audio/mixer.ts';
@@ -9,6 +8,7 @@ import { channelsOf, loops } from '../../../shared/playback/rules.ts';
 import { lengthOf, schedule, type Performance } from '../../../shared/playback/schedule.ts';
 import { ENGINE_RATE, type Score } from '../../../shared/playback/score.ts';
 import { decodeAudio, type AudioRef } from '../install/audio.ts';
+import { DecodedCache } from './decoded-cache.ts';
 
 /** Something to hear, with all that a worker needs to produce it. */
 export type Program =
@@ -20,16 +20,11 @@ export interface Signal extends Shape {
   blocks(range: FrameRange): Iterable<Saturated>;
 }
 
-const CACHE_BYTES = 64 * 1024 * 1024;
-
-// An oversized sound counts as half of the cache, so that it is still decoded only once.
-const decoded = new LRUCache<string, Pcm>({
-  maxSize: CACHE_BYTES,
-  sizeCalculation: ({ samples }) => Math.min(CACHE_BYTES / 2, samples.byteLength + 1),
-});
+const decoded = new DecodedCache();
 
 /** Playback, pictures and renders all take their samples from here, so what is heard is what is written. */
 export function signalOf(program: Program): Signal {
+  decoded.beginRequest();
   if (program.kind === 'cue') {
     const { score, audio, performance } = program;
     const channels = channelsOf(score);
@@ -53,19 +48,13 @@ export function signalOf(program: Program): Signal {
 }
 
 function pcmOf(audio: AudioRef): Pcm {
-  return cached(keyOf(audio), () => decodeAudio(audio));
+  return decoded.get(keyOf(audio), () => decodeAudio(audio));
 }
 
 function differenceOf(a: AudioRef, b: AudioRef): Pcm {
-  return cached(`${keyOf(b)} - ${keyOf(a)}`, () => difference(pcmOf(a), pcmOf(b), compare(pcmOf(a), pcmOf(b))));
+  return decoded.get(`${keyOf(b)} - ${keyOf(a)}`, () => difference(pcmOf(a), pcmOf(b), compare(pcmOf(a), pcmOf(b))));
 }
 
 function keyOf(audio: AudioRef): string {
   return audio.hash ?? JSON.stringify(audio);
-}
-
-function cached(key: string, make: () => Pcm): Pcm {
-  const pcm = decoded.get(key) ?? make();
-  decoded.set(key, pcm);
-  return pcm;
 }
