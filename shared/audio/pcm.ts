@@ -25,3 +25,14 @@ export const SILENCE_DB = -120;
 export function decibels(ratio: number): number {
   return Math.max(SILENCE_DB, 20 * Math.log10(ratio));
 }
+
+/** Pieces of one rate and number of channels, end to end. */
+export function joined(pieces: Pcm[]): Pcm {
+  const samples = new Int16Array(pieces.reduce((sum, piece) => sum + piece.samples.length, 0));
+  let at = 0;
+  for (const piece of pieces) {
+    samples.set(piece.samples, at);
+    at += piece.samples.length;
+  }
+  return { ...pieces[0], samples };
+}

@@ -1,6 +1,7 @@
-import { ADTS, CustomSource, FLAC, Input, MATROSKA, MP3, MP4, OGG, QTFF, WEBM, type InputFormat } from 'mediabunny';
+import { CustomSource, FLAC, Input, MP3, OGG, type InputFormat } from 'mediabunny';
 import { interleave } from '../../../shared/audio/channels.ts';
 import type { Pcm } from '../../../shared/audio/pcm.ts';
+import { CONTAINERS } from '../../../shared/formats/audio-files/containers.ts';
 import { bytesOf, type Track } from '../../../shared/formats/audio-files/track.ts';
 import type { ByteSource } from '../../../shared/formats/byte-source.ts';
 import { Damage } from '../../../shared/formats/damage.ts';
@@ -29,7 +30,7 @@ export type Probed = Omit<Track, 'pieces'> & Partial<Pick<Track, 'pieces'>>;
 /** Null for a file in none of these formats. */
 export async function compressedTrack(file: ByteSource): Promise<Probed | null> {
   const input = new Input({
-    formats: [MP4, QTFF, WEBM, MATROSKA, OGG, FLAC, MP3, ADTS],
+    formats: CONTAINERS,
     source: new CustomSource({ getSize: () => file.size, read: (start, end) => file.read(start, end - start) }),
   });
   try {

@@ -1,5 +1,5 @@
 import type { Format } from '../../../shared/audio/format.ts';
-import type { Pcm } from '../../../shared/audio/pcm.ts';
+import { joined, type Pcm } from '../../../shared/audio/pcm.ts';
 import { checkedPieces } from '../../../shared/formats/audio-files/pieces.ts';
 import { withTrack } from './open.ts';
 
@@ -23,17 +23,10 @@ export function readAudioFile(path: string): Promise<AudioFile> {
       ...joined(pieces),
       codec: track.codec,
       fileChannels: track.channels,
-      stored: stored ? { format: stored.format, bytes: file.read(stored.offset, stored.size) } : null,
+      stored:
+        stored && ['adpcm', 'ima4'].includes(stored.format.codec)
+          ? { format: stored.format, bytes: file.read(stored.offset, stored.size) }
+          : null,
     };
   });
-}
-
-function joined(pieces: Pcm[]): Pcm {
-  const samples = new Int16Array(pieces.reduce((sum, piece) => sum + piece.samples.length, 0));
-  let at = 0;
-  for (const piece of pieces) {
-    samples.set(piece.samples, at);
-    at += piece.samples.length;
-  }
-  return { ...pieces[0], samples };
 }

@@ -1,4 +1,4 @@
-/** The tracks of the three 4-bit codecs, which store their samples in blocks. */
+/** Tracks in the game's own codecs, and in IMA ADPCM, which is close kin to one of them. */
 import { blockFrames, HEADER_SIZE } from '../../audio/adpcm.ts';
 import { decodePieces, frameCount } from '../../audio/decode.ts';
 import { CODEC_NAMES, type Format } from '../../audio/format.ts';

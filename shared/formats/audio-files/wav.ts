@@ -1,8 +1,8 @@
 import { readUpTo, type ByteSource } from '../byte-source.ts';
 import { Cursor } from '../cursor.ts';
 import { Damage } from '../damage.ts';
-import { adpcmFormat, FORMAT_TAGS, type WaveFormat } from '../wave-format.ts';
-import { adpcmTrack, imaTrack } from './blocks.ts';
+import { adpcmFormat, FORMAT_TAGS, plainFormat, type WaveFormat } from '../wave-format.ts';
+import { adpcmTrack, gameTrack, imaTrack } from './blocks.ts';
 import { fieldsOf, readChunks, textAt } from './iff.ts';
 import { A_LAW, floats, integers, MU_LAW, sampleTrack, UNSIGNED_BYTE, type SampleType } from './samples.ts';
 import { bytesOf, checkShape, type Stretch, type Track } from './track.ts';
@@ -26,6 +26,9 @@ export function wavTrack(file: ByteSource): Track | null {
     return adpcmTrack(file, audio, adpcmFormat(wave, rest), stated);
   }
   if (wave.tag === FORMAT_TAGS.ima && little) return imaTrack(file, audio, wave, stated);
+  if (wave.tag === FORMAT_TAGS.pcm && little && wave.channels <= 2 && (wave.bits === 8 || wave.bits === 16)) {
+    return gameTrack(file, audio, plainFormat(`pcm${wave.bits}`, wave));
+  }
   return sampleTrack(
     file,
     audio,
