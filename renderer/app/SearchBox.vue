@@ -69,6 +69,7 @@ function escape(): void {
 <style scoped>
 .search {
   flex: 0 1 560px;
+  min-width: 140px;
   gap: 0;
   height: 30px;
   padding: 0 2px 0 9px;

@@ -49,10 +49,7 @@ function chooseInstall(event: MouseEvent): void {
   <header class="line">
     <button class="install button quiet" aria-haspopup="menu" :title="app.install?.path" @click="chooseInstall">
       <FolderOpen class="muted" />
-      <span class="clip">{{ app.install?.name }}</span>
-      <span v-if="app.install && app.install.dataSets.length > 1" class="badge muted"
-        >{{ app.install.dataSets.length }} sets</span
-      >
+      <span class="clip at-start">{{ app.install?.name }}</span>
       <ChevronDown class="muted" />
     </button>
     <div class="history line">
@@ -64,6 +61,7 @@ function chooseInstall(event: MouseEvent): void {
     <span class="gap" />
     <TaskProgress
       v-if="app.progress.index || app.state.opening"
+      class="indexing"
       :progress="app.progress.index"
       @cancel="call('cancel', 'index')"
     />
@@ -93,8 +91,14 @@ header {
 }
 
 .tally {
+  flex: none;
   min-width: 88px;
   text-align: left;
+}
+
+header .indexing {
+  flex: none;
+  width: 156px;
 }
 
 .gap {

@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import { CHANGES, type Change } from '../../shared/diff.ts';
 import { withoutAif } from '../../shared/text.ts';
 import { useNavigation } from '../app/navigation.ts';
-import { usePlainRows } from '../app/plain-rows.ts';
+import { filterRows, usePlainRows } from '../app/plain-rows.ts';
 import { openComparison } from '../compare/actions.ts';
 import type { Item } from '../current/item.ts';
 import { useAudition } from '../player/audition.ts';
@@ -31,16 +31,18 @@ const COLOURS = {
 const navigation = useNavigation();
 const store = useChanges();
 
+const textOf = ({ kind, name, detail }: Change): string => `${kind} ${name} ${detail}`;
 const ofType = (type: string): Change[] => changes.filter(({ change }) => change.startsWith(type));
 const segments = computed(() =>
   ['', ...CHANGES]
-    .map((value) => ({ value, label: capitalised(value || 'all'), count: ofType(value).length }))
-    .filter(({ value, count }) => count > 0 || value !== 'unreadable'),
+    .filter((value) => value !== 'unreadable' || ofType(value).length > 0)
+    .map((value) => ({
+      value,
+      label: capitalised(value || 'all'),
+      count: filterRows(ofType(value), navigation.here.query, textOf).length,
+    })),
 );
-const { rows, cursor, current, pick, select } = usePlainRows(() => ofType(navigation.here.scope), {
-  textOf: ({ kind, name, detail }) => `${kind} ${name} ${detail}`,
-  itemOf,
-});
+const { rows, cursor, current, pick, select } = usePlainRows(() => ofType(navigation.here.scope), { textOf, itemOf });
 
 /** The item as it is afterwards, or as it was if it is gone. */
 function itemOf({ kind, name, a, b }: Change): Item | null {

@@ -44,7 +44,10 @@ function chooseOther(event: MouseEvent): void {
   </EmptyState>
   <template v-else-if="changes.diff && !changes.failure">
     <div class="toolbar">
-      <h2 class="clip">{{ names[0] }} <span class="muted">→</span> {{ names[1] }}</h2>
+      <h2 class="line">
+        <span class="clip at-start">{{ names[0] }}</span> <span class="muted">→</span>
+        <span class="clip at-start">{{ names[1] }}</span>
+      </h2>
       <p class="grow clip small muted">
         {{ count(changes.diff.unchanged, 'item') }} unchanged.
         {{ changes.diff.overlay ? 'One side is a mod, so only what it adds and replaces is listed.' : '' }}
@@ -87,7 +90,7 @@ function chooseOther(event: MouseEvent): void {
 
 <style scoped>
 h2 {
-  max-width: 45%;
+  max-width: 55%;
 }
 
 .tools {

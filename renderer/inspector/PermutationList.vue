@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import type { Interval } from '../../shared/formats/cues.ts';
 import type { CueDetails } from '../../shared/model.ts';
 import { span, withoutAif } from '../../shared/text.ts';
 import { usePlayer } from '../player/store.ts';
@@ -8,6 +9,12 @@ import ItemLink from './ItemLink.vue';
 const { details } = defineProps<{ details: CueDetails }>();
 const player = usePlayer();
 const drawn = computed(() => (player.cue?.id === details.id ? player.voice : null));
+
+/** A volume or a pitch of 1 changes nothing. */
+function rangesText(ranges: Record<string, Interval>): string {
+  const changing = Object.entries(ranges).filter(([, { min, max }]) => min !== 1 || max !== 1);
+  return changing.map(([name, range]) => `${name} ${span(range)}`).join(' · ');
+}
 </script>
 
 <template>
@@ -24,7 +31,7 @@ const drawn = computed(() => (player.cue?.id === details.id ? player.voice : nul
         <span v-if="link" class="figure" :title="`Weight ${weight}`">{{ Number((odds * 100).toFixed(1)) }}%</span>
         <span v-else class="badge error">missing</span>
       </div>
-      <p class="small muted">volume {{ span(volume) }} · pitch {{ span(pitch) }}</p>
+      <p class="small muted">{{ rangesText({ volume, pitch }) }}</p>
     </li>
   </ul>
 </template>

@@ -97,7 +97,7 @@ function playVariant(variant: SoundInfo): void {
       <IconButton :icon="Play" :label="`Play the copy in ${copy.file}`" @click="playCopy(i)" />
       <div class="grow">
         <p class="clip">{{ app.levelName(copy.level) }}</p>
-        <p class="clip small muted">{{ copy.file.split('/').slice(-3).join('/') }}</p>
+        <p class="clip at-start small muted">{{ copy.file }}</p>
       </div>
       <span v-if="copy.plugin" class="badge muted">plug-in</span>
       <span v-if="copy.platform !== 'windows'" class="badge muted">{{ copy.platform === 'mac' ? 'Mac' : 'demo' }}</span>

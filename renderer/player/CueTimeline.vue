@@ -1,16 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { ENGINE_RATE, type Part, type Voice } from '../../shared/playback/score.ts';
-import { withoutAif } from '../../shared/text.ts';
+import type { Part, Voice } from '../../shared/playback/score.ts';
+import { call } from '../app/bridge.ts';
 import { useCurrent } from '../current/store.ts';
+import { useLatest } from '../ui/latest.ts';
+import { steady } from '../ui/steady.ts';
 import { PART_NAMES } from '../ui/words.ts';
-import type { Span } from './subject.ts';
-import { placed } from './view.ts';
+import TimeSurface from './TimeSurface.vue';
+import VoiceClip from './VoiceClip.vue';
 
-const { voices, view } = defineProps<{ voices: Voice[]; view: Span }>();
+const { voices } = defineProps<{ voices: Voice[] }>();
 const current = useCurrent();
 
 const PARTS: Part[] = ['in', 'base1', 'base2', 'detail', 'out'];
+const MOST_WAVEFORMS = 200;
 
 /** A lane for each part, also for those that are not heard on this page. */
 const lanes = computed(() => {
@@ -20,79 +23,85 @@ const lanes = computed(() => {
   return all.filter((lane) => lane.voices.length > 0 || named.includes(lane.part));
 });
 
-function spanOf({ start, end }: Voice): Span {
-  return { start: start / ENGINE_RATE, end: end / ENGINE_RATE };
-}
+const sounds = steady(() => [...new Set(voices.map(({ choice }) => choice.sound))].slice(0, MOST_WAVEFORMS));
+const waveforms = useLatest(
+  () => sounds.value,
+  async (ids) =>
+    new Map(
+      (await call('rows', ids)).map((row) => [row.id, row.kind === 'sound' ? row.analysis?.waveform : undefined]),
+    ),
+);
 </script>
 
 <template>
-  <div class="timeline stack" role="group" aria-label="Timeline">
-    <div v-for="lane in lanes" :key="lane.part" class="lane" :class="lane.part" :data-part="lane.part">
-      <span
-        v-for="voice in lane.voices"
-        :key="voice.start"
-        class="voice clip"
-        :style="placed(spanOf(voice), view)"
-        :title="`${voice.choice.name}: pitch ${voice.pitch.toFixed(2)}, volume ${voice.volume.toFixed(2)}`"
-      >
-        {{ withoutAif(voice.choice.name) }}
-      </span>
-      <span class="part muted">
-        {{ PART_NAMES[lane.part] }}{{ lane.part === 'out' && lane.voices.length === 0 ? ': plays after a stop' : '' }}
-      </span>
+  <div class="timeline">
+    <div class="lanes names stack muted" aria-hidden="true">
+      <span v-for="{ part } in lanes" :key="part">{{ PART_NAMES[part] }}</span>
     </div>
+    <TimeSurface>
+      <div class="lanes stack" role="group" aria-label="Timeline">
+        <div
+          v-for="lane in lanes"
+          :key="lane.part"
+          class="lane"
+          :class="lane.part"
+          :data-part="lane.part"
+          role="group"
+          :aria-label="PART_NAMES[lane.part]"
+        >
+          <VoiceClip
+            v-for="voice in lane.voices"
+            :key="voice.start"
+            :voice="voice"
+            :bars="waveforms?.get(voice.choice.sound)"
+          />
+          <span v-if="lane.part === 'out' && lane.voices.length === 0" class="muted">plays after a stop</span>
+        </div>
+      </div>
+    </TimeSurface>
   </div>
 </template>
 
 <style scoped>
 .timeline {
+  display: flex;
   flex: 1;
-  justify-content: center;
+  min-height: 0;
+  font-size: 10.5px;
+  line-height: 1;
+}
+
+.lanes {
+  flex: 1;
   gap: 2px;
   padding: 3px 0;
-  font-size: 10.5px;
+}
+
+.lanes > * {
+  flex: 1 1 0;
+  align-content: center;
+  min-height: 0;
+}
+
+.names {
+  flex: none;
+  width: 44px;
+  margin-top: var(--ruler-height);
+  font-weight: 500;
 }
 
 .lane {
-  --colour: var(--wave);
   position: relative;
-  flex: 1;
-  max-height: 28px;
   background: var(--hover);
+  text-indent: 6px;
 }
 
 .in,
 .out {
-  --colour: var(--accent-fill);
+  --wave: var(--accent-fill);
 }
 
 .detail {
-  --colour: var(--good);
-}
-
-.voice,
-.part {
-  position: absolute;
-  inset-block: 0;
-  align-content: center;
-  line-height: 1;
-}
-
-.voice {
-  min-width: 2px;
-  border-left: 2px solid var(--colour);
-  border-radius: 2px;
-  background: color-mix(in srgb, var(--colour) 32%, var(--sunken));
-  text-indent: 4px;
-}
-
-.part {
-  right: 0;
-  z-index: 1;
-  min-width: 48px;
-  padding: 0 6px;
-  background: var(--sunken);
-  font-weight: 500;
-  text-align: right;
+  --wave: var(--good);
 }
 </style>

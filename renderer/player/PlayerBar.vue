@@ -5,6 +5,7 @@ import { withoutAif } from '../../shared/text.ts';
 import CommandButton from '../app/CommandButton.vue';
 import { useNavigation } from '../app/navigation.ts';
 import { useApp } from '../app/store.ts';
+import { useResults } from '../results/store.ts';
 import { focusList } from '../ui/keyboard.ts';
 import SegmentedControl from '../ui/SegmentedControl.vue';
 import { useAudition } from './audition.ts';
@@ -21,6 +22,7 @@ const MODES = [
 ];
 const app = useApp();
 const navigation = useNavigation();
+const results = useResults();
 const player = usePlayer();
 const audition = useAudition();
 
@@ -28,6 +30,15 @@ const audition = useAudition();
 const comparing = computed(() => navigation.here.page === 'compare');
 /** While a sound's groups are not yet known, the choice stays as it was, so that it doesn't blink. */
 const hasGroups = computed((before?: boolean) => (audition.groups ? audition.groups.length > 0 : (before ?? false)));
+/** A cue of several voices comes without a waveform. */
+const timeline = computed(() => {
+  const { picture } = player;
+  return picture && picture.shape.frames > 0 && picture.outlines.length === 0 && !comparing.value
+    ? picture.voices
+    : null;
+});
+/** Timelines need more height. The bar has it for the whole list of ambients, so that it doesn't jump from row to row. */
+const tall = computed(() => navigation.showsResults && results.kinds.includes('ambient'));
 const caption = computed(() => {
   const { voice, cue, subject } = player;
   if (!voice || !cue) return subject?.caption;
@@ -37,7 +48,7 @@ const caption = computed(() => {
 </script>
 
 <template>
-  <footer class="stack" :class="{ comparing }" aria-label="Player">
+  <footer class="stack" :class="{ comparing, tall }" aria-label="Player">
     <div class="controls line">
       <CommandButton
         class="play"
@@ -47,6 +58,7 @@ const caption = computed(() => {
         :disabled="!player.subject"
       />
       <CommandButton
+        class="stop"
         :command="player.duration === Infinity ? 'ending' : 'stop'"
         :icon="Square"
         :label="player.duration === Infinity ? 'Stop, and play the ending' : 'Stop'"
@@ -78,11 +90,11 @@ const caption = computed(() => {
         @pointerup="focusList"
       />
     </div>
-    <TimeSurface v-if="!comparing" class="surface">
+    <CueTimeline v-if="timeline" :voices="timeline" />
+    <TimeSurface v-else-if="!comparing" class="surface">
       <p v-if="!player.subject" class="idle muted">Select a sound, or press ↓ to audition one after another.</p>
       <p v-else-if="player.picture?.shape.frames === 0" class="idle muted">None of its sounds can be played here.</p>
-      <WaveLane v-else-if="player.picture?.outlines.length" :picture="player.picture" :view="player.view" />
-      <CueTimeline v-else-if="player.picture" :voices="player.picture.voices" :view="player.view" />
+      <WaveLane v-else-if="player.picture" :picture="player.picture" :view="player.view" />
     </TimeSurface>
   </footer>
 </template>
@@ -95,6 +107,10 @@ footer {
   border-top: 1px solid var(--line);
   background: var(--panel);
   contain: content;
+}
+
+.tall {
+  height: clamp(156px, 24vh, 230px);
 }
 
 .comparing {
@@ -118,7 +134,7 @@ footer {
   color: var(--on-accent);
 }
 
-.play :deep(svg) {
+:is(.play, .stop) :deep(svg) {
   width: 13px;
   fill: currentcolor;
 }
@@ -145,7 +161,7 @@ strong {
 }
 
 input {
-  width: 80px;
+  width: clamp(56px, 6vw, 80px);
   height: 24px;
   background: linear-gradient(var(--line-strong) 0 0) center / 100% 3px no-repeat;
   appearance: none;

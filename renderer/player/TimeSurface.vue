@@ -93,7 +93,7 @@ function scroll({ deltaX, deltaY, shiftKey, clientX }: WheelEvent): void {
 .ruler {
   position: relative;
   flex: none;
-  height: 15px;
+  height: var(--ruler-height);
   font-size: 10px;
 }
 

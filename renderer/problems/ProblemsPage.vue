@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import type { Finding, Link } from '../../shared/model.ts';
 import { call } from '../app/bridge.ts';
 import { useNavigation } from '../app/navigation.ts';
-import { usePlainRows } from '../app/plain-rows.ts';
+import { filterRows, usePlainRows } from '../app/plain-rows.ts';
 import { useApp } from '../app/store.ts';
 import ReportButton from '../export/ReportButton.vue';
 import { copyText } from '../results/actions.ts';
@@ -23,14 +23,19 @@ const LABELS = { '': 'All', error: 'Errors', warning: 'Warnings', note: 'Notes' 
 const app = useApp();
 const navigation = useNavigation();
 const findings = useFindings();
+const textOf = ({ kind, name, file, line, message }: Finding): string => `${kind} ${name} ${file}:${line} ${message}`;
 const ofSeverity = (severity: string): Finding[] =>
   findings.all?.filter((one) => one.severity.startsWith(severity)) ?? [];
 const segments = computed(() =>
-  Object.entries(LABELS).map(([value, label]) => ({ value, label, count: ofSeverity(value).length })),
+  Object.entries(LABELS).map(([value, label]) => ({
+    value,
+    label,
+    count: filterRows(ofSeverity(value), navigation.here.query, textOf).length,
+  })),
 );
 
 const { rows, cursor, pick, select } = usePlainRows(() => ofSeverity(navigation.here.scope), {
-  textOf: ({ kind, name, file, line, message }) => `${kind} ${name} ${file}:${line} ${message}`,
+  textOf,
   itemOf: linkOf,
 });
 
@@ -98,7 +103,9 @@ function showMenu(index: number, from: MouseEvent | Element): void {
               {{ finding.name }}
             </button>
             <span class="badge muted">{{ finding.kind === 'file' ? 'damaged' : finding.kind }}</span>
-            <span class="grow clip figure small muted">{{ finding.file }}{{ finding.line && `:${finding.line}` }}</span>
+            <span class="grow clip at-start figure small muted"
+              >{{ finding.file }}{{ finding.line && `:${finding.line}` }}</span
+            >
           </p>
           <p class="clip">{{ finding.message }}</p>
           <p class="clip small muted">{{ finding.effect }}</p>

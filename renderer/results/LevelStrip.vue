@@ -10,7 +10,7 @@ const all = computed(() => app.install?.levels ?? []);
 
 function cells(held: boolean): string {
   return all.value
-    .map(({ level }, i) => (levels.includes(level) === held ? `M${i * LEVEL_PITCH} 0h4v10h-4z` : ''))
+    .map(({ level }, i) => (levels.includes(level) === held ? `M${i * LEVEL_PITCH + 2} 1h8v8h-8z` : ''))
     .join('');
 }
 </script>
@@ -38,6 +38,6 @@ svg {
 }
 
 .absent {
-  fill: color-mix(in srgb, var(--muted) 18%, transparent);
+  fill: color-mix(in srgb, var(--muted) 12%, transparent);
 }
 </style>

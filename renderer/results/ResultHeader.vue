@@ -5,6 +5,7 @@ import { useNavigation } from '../app/navigation.ts';
 import { useApp } from '../app/store.ts';
 import { openMenu } from '../ui/menu.ts';
 import { labelOf, type Column, type ColumnName } from './columns.ts';
+import LevelNumbers from './LevelNumbers.vue';
 
 const { offered } = defineProps<{ columns: Column[]; offered: ColumnName[] }>();
 
@@ -52,7 +53,7 @@ function chooseColumns(event: MouseEvent): void {
   <div
     v-for="{ name, label, figure } in columns"
     :key="name"
-    class="cell"
+    class="cell stack"
     role="columnheader"
     :aria-sort="sort?.column === name ? (sort.descending ? 'descending' : 'ascending') : undefined"
     @contextmenu.prevent="chooseColumns"
@@ -67,6 +68,7 @@ function chooseColumns(event: MouseEvent): void {
       <span class="clip">{{ label }}</span>
       <component :is="sort.descending ? ChevronDown : ChevronUp" v-if="sort?.column === name" />
     </button>
+    <LevelNumbers v-if="name === 'levels'" />
     <span class="handle" @pointerdown="drag(name, $event)" @pointermove="drag(name, $event)" />
   </div>
 </template>
@@ -83,9 +85,9 @@ button:hover {
 }
 
 button {
+  flex: 1;
   gap: 1px;
-  width: 100%;
-  height: 100%;
+  min-height: 0;
 }
 
 .figure {

@@ -8,6 +8,7 @@ import { steady } from '../ui/steady.ts';
 import VirtualList from '../ui/VirtualList.vue';
 import { dragOut } from './actions.ts';
 import { CUE_COLUMNS, fitColumns, gridOf, SOUND_COLUMNS, type ColumnName } from './columns.ts';
+import { hasUnusualFormat } from './format.ts';
 import NoResults from './NoResults.vue';
 import ResultHeader from './ResultHeader.vue';
 import ResultRow from './ResultRow.vue';
@@ -39,9 +40,8 @@ const layout = steady(() => {
   const { hiddenColumns, columnWidths } = app.settings;
   const hasText = results.facets.some(({ value, count }) => value === 'dialogue' && (count > 0 || !results.listsCues));
   const first: ColumnName[] = ['name', ...(extra ? [extra] : []), ...(foundText.value ? (['text'] as const) : [])];
-  const wanted = [...first, ...offered.value].filter(
-    (name) => !hiddenColumns.includes(name) && (name !== 'text' || hasText),
-  );
+  const idle = [...hiddenColumns, !hasText && 'text', !hasUnusualFormat(results.facets) && 'format'];
+  const wanted = [...first, ...offered.value].filter((name) => !idle.includes(name));
   return fitColumns(wanted, (list.value?.width ?? 0) - PADDING, app.install?.levels.length ?? 0, columnWidths);
 });
 

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Star } from '@lucide/vue';
-import { channelName, CODEC_NAMES, rateName } from '../../shared/audio/format.ts';
-import type { Row, SoundRow } from '../../shared/model.ts';
-import { ENGINE_RATE } from '../../shared/playback/score.ts';
+import type { Row } from '../../shared/model.ts';
 import { byteSize, decibelText, duration, withoutAif } from '../../shared/text.ts';
+import { formatText } from '../player/subject.ts';
 import MarkedText from '../ui/MarkedText.vue';
 import { KIND_ICONS } from '../ui/words.ts';
 import type { Column } from './columns.ts';
+import { shortFormat } from './format.ts';
 import LevelStrip from './LevelStrip.vue';
 import MiniWaveform from './MiniWaveform.vue';
 import { useResults } from './store.ts';
@@ -15,16 +15,6 @@ defineProps<{ row?: Row; columns: Column[] }>();
 const results = useResults();
 
 const CHARACTER_WIDTH = 6.5;
-
-/** Only what differs from the game's usual 22.05 kHz MS ADPCM. */
-function shortFormat({ channels, rate, codec }: SoundRow): string {
-  const parts = [
-    channelName(channels),
-    rate !== ENGINE_RATE && `${Math.floor(rate / 1000)}k`,
-    codec !== 'adpcm' && codec.toUpperCase(),
-  ];
-  return parts.filter(Boolean).join(' ');
-}
 
 /** A long line starts just before its match, so that the match is in view. */
 function nearMatch([before, ...rest]: string[], width: number): string[] {
@@ -40,7 +30,7 @@ function plainCell(row: Row, column: Column['name']): string {
       { plays: row.plays.map(withoutAif).join(', '), sounds: `${row.sounds}`, format: row.kind }[column as string] ?? ''
     );
   if (column === 'length') return duration(row.frames / row.rate);
-  if (column === 'format') return shortFormat(row);
+  if (column === 'format') return shortFormat(row, results.usual);
   if (column === 'loudness') return row.analysis ? decibelText(row.analysis.loudness) : '';
   if (column === 'repeats') return `${row.copies - 1} × ${byteSize(row.size)}`;
   return column === 'aliases' ? row.aliases.map(withoutAif).join(', ') : '';
@@ -86,7 +76,7 @@ function plainCell(row: Row, column: Column['name']): string {
       class="plain clip muted"
       :class="{ figure }"
       role="gridcell"
-      :title="row.kind === 'sound' && name === 'format' ? `${rateName(row.rate)} ${CODEC_NAMES[row.codec]}` : undefined"
+      :title="row.kind === 'sound' && name === 'format' ? formatText(row) : undefined"
     >
       {{ plainCell(row, name) }}
     </div>

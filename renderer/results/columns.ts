@@ -9,17 +9,19 @@ export interface Column {
   /** Takes a share of the width that is left over. */
   grows?: number;
   figure?: boolean;
+  /** Shown only where this much width is left over besides, for the subtitles. */
+  spare?: number;
 }
 
 const COLUMNS: Record<ColumnName, Omit<Column, 'name'>> = {
-  name: { label: 'Name', width: 168, grows: 3 },
-  waveform: { label: 'Waveform', width: 112 },
-  length: { label: 'Length', width: 66, figure: true },
-  format: { label: 'Format', width: 96 },
-  loudness: { label: 'RMS', width: 74, figure: true },
+  name: { label: 'Name', width: 152, grows: 3 },
+  waveform: { label: 'Waveform', width: 88 },
+  length: { label: 'Length', width: 64, figure: true },
+  format: { label: 'Format', width: 80 },
+  loudness: { label: 'RMS', width: 74, figure: true, spare: 180 },
   levels: { label: 'Levels', width: 64 },
-  text: { label: 'Subtitle', width: 140, grows: 4 },
-  repeats: { label: 'Repeats', width: 104, figure: true },
+  text: { label: 'Subtitle', width: 140, grows: 5 },
+  repeats: { label: 'Extra copies', width: 104, figure: true },
   aliases: { label: 'Same audio as', width: 150, grows: 2 },
   plays: { label: 'Plays', width: 170, grows: 3 },
   sounds: { label: 'Sounds', width: 68, figure: true },
@@ -38,10 +40,12 @@ const ORDER: ColumnName[] = [
   'plays',
   'text',
 ];
-export const LEVEL_PITCH = 6;
+export const LEVEL_PITCH = 12;
+/** With more levels than this, the strip's cells get narrower instead of its column wider. */
+export const MOST_NUMBERED_LEVELS = 20;
 
 /** Each list's columns, those that matter most first. */
-export const SOUND_COLUMNS: ColumnName[] = ['name', 'length', 'waveform', 'levels', 'format', 'text', 'loudness'];
+export const SOUND_COLUMNS: ColumnName[] = ['name', 'length', 'waveform', 'levels', 'text', 'format', 'loudness'];
 export const CUE_COLUMNS: ColumnName[] = ['name', 'levels', 'plays', 'sounds', 'text'];
 
 export function labelOf(name: ColumnName): string {
@@ -58,10 +62,11 @@ export function fitColumns(
   const fitting: Column[] = [];
   for (const name of new Set(wanted)) {
     const column = { name, ...COLUMNS[name] };
-    if (name === 'levels') column.width = Math.max(column.width, Math.min(levels, 24) * LEVEL_PITCH + 16);
+    if (name === 'levels')
+      column.width = Math.max(column.width, Math.min(levels, MOST_NUMBERED_LEVELS) * LEVEL_PITCH + 16);
     // Resizing a column must not make another vanish under the pointer, so only narrowing counts here.
     const needed = Math.min(column.width, widths[name] ?? Infinity);
-    if (needed > room && name !== 'name') break;
+    if (needed + (wanted.includes('text') ? (column.spare ?? 0) : 0) > room && name !== 'name') break;
     room -= needed;
     fitting.push(name in widths ? { ...column, width: widths[name], grows: 0 } : column);
   }

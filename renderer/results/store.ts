@@ -8,6 +8,8 @@ import { marker } from '../../shared/query/pattern.ts';
 import { call } from '../app/bridge.ts';
 import { useNavigation } from '../app/navigation.ts';
 import { useApp } from '../app/store.ts';
+import { steady } from '../ui/steady.ts';
+import { usualFormat } from './format.ts';
 import { RowCache } from './row-cache.ts';
 
 /** The results of the search. */
@@ -40,6 +42,7 @@ export const useResults = defineStore('results', () => {
   const kinds = computed(() => kindsOf(shownQuery.value));
   const listsCues = computed(() => !kinds.value.includes('sound'));
   const noun = computed(() => (kinds.value.length > 1 ? 'result' : kinds.value[0]));
+  const usual = steady(() => usualFormat(facets.value));
 
   function rowAt(index: number): Row | undefined {
     return cache.rows.get(ids.value[index]);
@@ -93,6 +96,7 @@ export const useResults = defineStore('results', () => {
     kinds,
     listsCues,
     noun,
+    usual,
     rowAt,
     settled,
   };

@@ -45,8 +45,8 @@ function close(item?: MenuItem): unknown {
           @select.prevent="close(entry)"
         >
           <Check v-if="entry.checked" />
-          <span class="grow clip">{{ entry.label }}</span>
-          <span v-if="entry.hint" class="hint clip muted small">{{ entry.hint }}</span>
+          <span class="grow clip at-start">{{ entry.label }}</span>
+          <span v-if="entry.hint" class="hint clip at-start muted small">{{ entry.hint }}</span>
         </component>
       </template>
     </DropdownMenuContent>
@@ -57,7 +57,7 @@ function close(item?: MenuItem): unknown {
 .popup-menu {
   z-index: 10;
   min-width: 200px;
-  max-width: 520px;
+  max-width: 640px;
   max-height: var(--reka-dropdown-menu-content-available-height);
   padding: 4px;
   overflow: auto;

@@ -40,8 +40,8 @@ const lists = computed(() => {
         <h2 class="heading">{{ title }}</h2>
         <button v-for="place in places" :key="place.id" class="place line" @click="call('open', place.id)">
           <Folder class="muted" />
-          <span class="name clip">{{ place.name }}</span>
-          <span class="grow clip figure small muted">{{ place.path }}</span>
+          <span class="name clip at-start">{{ place.name }}</span>
+          <span class="grow clip at-start figure small muted">{{ place.path }}</span>
         </button>
       </section>
     </template>

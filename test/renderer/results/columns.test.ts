@@ -16,7 +16,7 @@ test('a column that is asked for first is shown once, in its usual place', () =>
 
 test('widening a column pushes no other out, and narrowing one makes room', () => {
   expect(namesAt(420, { name: 400 })).toEqual(namesAt(420));
-  expect(namesAt(420, { name: 60 })).toContain('format');
+  expect(namesAt(420, { name: 60 })).toContain('text');
 });
 
 test('a resized column stops growing', () => {
@@ -27,5 +27,5 @@ test('a resized column stops growing', () => {
 test('the strip of levels widens with their number, up to a limit', () => {
   const widthFor = (levels) => fitColumns(['levels'], 900, levels, {})[0].width;
   expect(widthFor(15)).toBeGreaterThan(widthFor(4));
-  expect(widthFor(500)).toBe(widthFor(24));
+  expect(widthFor(500)).toBe(widthFor(20));
 });
