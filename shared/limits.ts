@@ -16,6 +16,9 @@ export const LIMITS = {
   subtitles: 100_000,
   subtitleBytes: 4096,
   scriptBytes: 16 * MB,
+  scriptSteps: 1_000_000,
+  userBytes: 16 * MB,
+  usesPerFile: 100_000,
   queryLength: 1000,
   /** Twelve hours of stereo stay under a WAV file's 4 GB. */
   renderSeconds: 43_200,
