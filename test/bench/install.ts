@@ -17,6 +17,7 @@ import {
   impulse,
   levelTitle,
   oniFileName,
+  scriptFolder,
   sound,
   subtitles,
   writeLevel,
@@ -24,13 +25,14 @@ import {
 } from '../fixtures/index.ts';
 import { seeded } from '../fixtures/random.ts';
 import { grainPool } from './grains.ts';
+import { planUsers } from './plan-users.ts';
 import { distinctSounds, planInstall } from './plan.ts';
 import { encodeRecording, formatOf } from './recordings.ts';
 import { LEVEL_TITLES, SUBTITLE_WORD } from './vocabulary.ts';
 
 const CD_INSTANCES = 155_232;
 const LEVELS = [0, ...LEVEL_TITLES.keys()];
-const FILLER_TAGS = ['TXMP', 'M3GM', 'PNTA', 'VCRA', 'TXCA', 'IDXA', 'TRAM', 'OBAN'];
+const FILLER_TAGS = ['TXMP', 'M3GM', 'PNTA', 'VCRA', 'TXCA', 'IDXA', 'TRTA', 'OBAN'];
 
 const cueInstance = ({ kind, name, options }) => ({ group, ambient, impulse })[kind](name, options);
 
@@ -49,8 +51,13 @@ export function buildInstall(folder, { seed, scale = 1, edition = 'retail', leng
   const copies = plan.sounds.flatMap(({ name, copies }) => copies.map((copy) => ({ name, ...copy })));
   const titles = [...LEVEL_TITLES].map(([level, title], i) => levelTitle(level, title, { next: LEVELS[i + 2] }));
   const resident = [...plan.cues.map(cueInstance), subtitles(plan.lines), ...titles];
-  const fillerCount = Math.round(CD_INSTANCES * scale) - copies.length - resident.length;
   const random = seeded(seed);
+  const users = LEVELS.map((level) => [
+    ...planUsers(random, plan.cues, level, scale),
+    ...plan.scripts.filter((script) => script.level === level).map((script) => scriptFolder(script.folder)),
+  ]);
+  const others = copies.length + resident.length + users.flat().length;
+  const fillerCount = Math.round(CD_INSTANCES * scale) - others;
   const spool = spoolRecordings(join(folder, 'recordings.tmp'), copies, grainPool(seed), edition);
   try {
     LEVELS.forEach((level, i) => {
@@ -63,7 +70,7 @@ export function buildInstall(folder, { seed, scale = 1, edition = 'retail', leng
       writeLevel(
         data,
         `level${level}_Final`,
-        random.shuffled([...sounds, ...(level === 0 ? resident : []), ...fillers]),
+        random.shuffled([...sounds, ...(level === 0 ? resident : []), ...users[i], ...fillers]),
         { edition },
       );
     });
@@ -79,7 +86,7 @@ export function buildInstall(folder, { seed, scale = 1, edition = 'retail', leng
     lengths,
     counts: {
       levels: LEVELS.length,
-      instances: copies.length + resident.length + fillerCount,
+      instances: others + fillerCount,
       copies: copies.length,
       names: plan.sounds.length,
       sounds: distinctSounds(plan).length,

@@ -22,6 +22,7 @@ export function planInstall({ seed, scale = 1, lengths = 'cd', edit = false }) {
     .map(({ stem }) => /^c([\d_]+)(.*)/.exec(stem))
     .map(([, key, speaker]) => [key, subtitleLine(random, speaker)]);
   const scripts = [...LEVEL_TITLES].map(([level, title]) => ({
+    level,
     folder: title.replace(' ', ''),
     text: script(families, level),
   }));
@@ -33,7 +34,18 @@ function script(families, level) {
   const calls = families
     .filter(({ kind, levels }) => kind in SCRIPT_CALLS && levels[0] === level)
     .map(({ kind, stem }) => `\t${SCRIPT_CALLS[kind](stem)}`);
-  return [`# level ${level}`, 'func void main(void)', '{', ...calls, '}', ''].join('\r\n');
+  // Most of a real script moves cameras and characters: about twenty statements for each that plays a sound.
+  const staging = (call, i) => [
+    call,
+    ...Array(10).fill(`\tchr_envanim Actor${i} Move${i} norotation\r\n\tsleep f${i}`),
+  ];
+  const scenes = Array.from({ length: Math.ceil(calls.length / 6) }, (_, i) => [
+    `func void scene_${i + 1}(void)`,
+    '{',
+    ...calls.slice(i * 6, i * 6 + 6).flatMap(staging),
+    '}',
+  ]);
+  return [`# level ${level}`, ...scenes.flat(), ''].join('\r\n');
 }
 
 /** What a mod would do. Returns the names that it touched. */
