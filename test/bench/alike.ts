@@ -1,0 +1,112 @@
+/**
+ * node test/bench/alike.ts [--near] FOLDER…
+ *
+ * Measures Similar on real recordings, or with --near how many changed copies are found. Each folder stands for one
+ * install, without its music.
+ */
+import { readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { readAudioFile } from '../../electron/library/audio-files/read.ts';
+import { compare } from '../../shared/audio/compare.ts';
+import { decode } from '../../shared/audio/decode.ts';
+import { describe } from '../../shared/audio/matching/alike/describe.ts';
+import { likenesses } from '../../shared/audio/matching/alike/likeness.ts';
+import { isOneRecording, shortlist } from '../../shared/audio/matching/alike/shortlist.ts';
+import { spectraOf } from '../../shared/audio/matching/alike/spectra.ts';
+import { RATE, toMono } from '../../shared/audio/matching/mono.ts';
+import { encodeAdpcm } from '../fixtures/adpcm.ts';
+import { encodeIma4 } from '../fixtures/ima4.ts';
+import { concat, gain, silence } from '../fixtures/signals.ts';
+
+const FIRST = 5;
+/** Each turns a recording into a near duplicate, which is then encoded as the game's sounds are. */
+const CHANGES = {
+  IMA4: (samples) => decode({ codec: 'ima4', rate: RATE, channels: 1 }, encodeIma4(samples, { channels: 1 })).samples,
+  '−9 dB': (samples) => gain(samples, -9),
+  padded: (samples) => concat(silence({ frames: 3337 }), samples, silence({ frames: 5000 })),
+  trimmed: (samples) => samples.subarray(Math.round(samples.length * 0.1), Math.round(samples.length * 0.8)),
+};
+
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { near: { type: 'boolean' } } });
+const results = {};
+for (const folder of positionals) {
+  const sounds = await soundsIn(folder);
+  results[basename(folder)] = { sounds: sounds.length, ...(values.near ? duplicatesFound : similarFound)(sounds) };
+}
+console.table(results);
+
+async function soundsIn(folder) {
+  const paths = readdirSync(folder, { recursive: true }).filter((path) => /\.(wav|ogg|flac|aiff?|mp3)$/i.test(path));
+  const sounds = new Map();
+  for (const path of paths.filter((path) => !/music/i.test(path)).sort()) {
+    const file = await readAudioFile(join(folder, path)).catch((error) => console.error(error.message));
+    if (!file) continue;
+    const samples = Int16Array.from(toMono(file), (sample) => Math.max(-1, Math.min(1, sample)) * 32767);
+    const pcm = asInGame(samples);
+    // Copies count once, as they do in an install.
+    const key = Buffer.from(samples.buffer).toString('latin1');
+    if (!sounds.has(key))
+      sounds.set(key, { family: /^(.*?)[-_.]?\d+\.\w+$/.exec(path)?.[1], samples, pcm, ...describe(pcm) });
+  }
+  return [...sounds.values()];
+}
+
+function asInGame(samples) {
+  const format = { codec: 'adpcm', rate: RATE, channels: 1, blockSize: 512, coefficients: null };
+  return decode(format, encodeAdpcm(samples, { channels: 1, predictor: 'best' }));
+}
+
+function similarFound(sounds) {
+  const [traits, mfccs] = [sounds.map((sound) => sound.traits), standardised(sounds.map(mfccsOf))];
+  const ours = siblingsFound(sounds, (i) => likenesses(traits[i], traits.toSpliced(i, 1)));
+  const baseline = siblingsFound(sounds, (i) =>
+    mfccs.toSpliced(i, 1).map((other) => -Math.hypot(...other.map((value, k) => value - mfccs[i][k]))),
+  );
+  return { 'with siblings': ours.length, Similar: mean(ours), MFCCs: mean(baseline) };
+}
+
+/** For each sound with numbered siblings, their share among its first five, of as many as fit there. */
+function siblingsFound(sounds, scoreOthers) {
+  return sounds.flatMap(({ family }, i) => {
+    const isSibling = sounds.toSpliced(i, 1).map((other) => family !== undefined && other.family === family);
+    const siblings = Math.min(FIRST, isSibling.filter(Boolean).length);
+    if (siblings === 0) return [];
+    const scores = scoreOthers(i);
+    const first = [...scores.keys()].sort((a, b) => scores[b] - scores[a]).slice(0, FIRST);
+    return first.filter((other) => isSibling[other]).length / siblings;
+  });
+}
+
+/** The usual way to tell likeness: the means and deviations of 13 cepstral coefficients. */
+function mfccsOf({ pcm }) {
+  const spectra = spectraOf(toMono(pcm), { start: 0, end: pcm.samples.length });
+  const coefficient = (levels, k) =>
+    levels.reduce((sum, level, band) => sum + level * Math.cos((Math.PI * k * (band + 0.5)) / levels.length), 0);
+  return Array.from({ length: 13 }, (_, k) => spread(spectra.map(({ levels }) => coefficient(levels, k)))).flat();
+}
+
+function standardised(rows) {
+  const columns = rows[0].map((_, k) => spread(rows.map((row) => row[k])));
+  return rows.map((row) => row.map((value, k) => (value - columns[k][0]) / columns[k][1]));
+}
+
+function spread(values) {
+  const middle = mean(values);
+  return [middle, Math.sqrt(mean(values.map((value) => (value - middle) ** 2)))];
+}
+
+/** For each change, the share of the changed copies that are shortlisted with their original and then confirmed. */
+function duplicatesFound(sounds) {
+  const shares = Object.entries(CHANGES).map(([name, change]) => {
+    const copies = sounds.map(({ samples }) => asInGame(change(samples)));
+    const pairs = shortlist([...sounds, ...copies.map(describe)].map(({ anchors }) => anchors));
+    const listed = new Set(pairs.filter(([a, b]) => b - a === sounds.length).map(([a]) => a));
+    return [name, mean(sounds.map(({ pcm }, i) => Number(listed.has(i) && isOneRecording(compare(pcm, copies[i])))))];
+  });
+  return Object.fromEntries(shares);
+}
+
+function mean(values) {
+  return Number((values.reduce((sum, value) => sum + value, 0) / values.length).toFixed(3));
+}
