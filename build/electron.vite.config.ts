@@ -5,6 +5,7 @@ import { defineConfig } from 'electron-vite';
 // CommonJS starts faster than ES modules, and a sandboxed preload can be nothing else.
 const output = {
   format: 'cjs',
+  exports: 'named',
   dynamicImportInCjs: false,
   entryFileNames: '[name].cjs',
   chunkFileNames: '[name]-[hash].cjs',
@@ -15,7 +16,12 @@ export default defineConfig({
     build: { rolldownOptions: { input: { main: 'electron/main.ts', cli: 'electron/cli/main.ts' }, output } },
   },
   preload: {
-    build: { rolldownOptions: { input: { preload: 'electron/preload.ts' }, output } },
+    build: {
+      rolldownOptions: {
+        input: { preload: 'electron/preload.ts', decoder: 'electron/shell/audio-files/decoder-page.ts' },
+        output,
+      },
+    },
   },
   renderer: {
     root: 'renderer',
