@@ -5,6 +5,8 @@ export const FRAME = 512;
 export const HOP = FRAME / 2;
 /** Up to 8.6 kHz: a sound that is played 15% higher still lies in the band that resampling keeps. */
 export const BINS = 200;
+/** The power of a bin of a clip, whose samples reach 1, that holds only the rounding of 16 bits. */
+export const QUIET = 1e-7;
 
 /**
  * Makes a function that gives the spectrum of the `length` samples around `centre`, as pairs of real and imaginary

@@ -1,0 +1,122 @@
+import { framesOf, type FrameRange, type Pcm } from '../../pcm.ts';
+import { confirm, strengthLeft, SURE_STRENGTH } from './confirm.ts';
+import { contrastMap } from './contrast-map.ts';
+import { unpackPatches, type Patch } from './patch.ts';
+import { lanesOf, type PitchRange } from './pitches.ts';
+import type { Placement } from './placement.ts';
+import { scan, type Sighting } from './scan.ts';
+import { weigh } from './weigh.ts';
+
+/** An audio to look for. */
+export interface Sought {
+  marks: Uint8Array;
+  pitches: PitchRange[];
+}
+
+export interface Heard<T> extends Placement {
+  sought: T;
+  /** Its length in frames of the clip. */
+  length: number;
+  evidence: number;
+}
+
+interface Lead<T> extends Sighting {
+  sought: T;
+  patch: Patch;
+}
+
+type Candidate<T> = Heard<T> & { sound: Pcm; patch: Patch };
+
+/** The search ends after this many leads have come to nothing, or this many have been followed. */
+const MOST_FAILURES = 60;
+const MOST_LEADS = 150;
+const FAILURES_PER_PATCH = 2;
+const LEAST_EVIDENCE = 150;
+/** A sound that loses more of its evidence when surer ones are taken away only resembled them. */
+const EVIDENCE_KEPT = 0.4;
+/** Two finds of one audio that start closer than this are one: 20 ms. */
+export const SAME_START = 441;
+
+/**
+ * The sounds that are heard in a range of a mono clip at the game's rate. `open` decodes an audio, or gives null if it
+ * can't. What is found is taken out of the clip, and a second look then finds what it was drowning.
+ */
+export function search<T extends Sought>(
+  clip: Float32Array,
+  range: FrameRange,
+  all: T[],
+  open: (sought: T) => Pcm | null,
+): Heard<T>[] {
+  const rest = clip.slice();
+  const look = (where: FrameRange, known: Heard<T>[]): Candidate<T>[] =>
+    explain(rest, follow(rest, leadsIn(rest, where, all), known, open));
+  const loud = look(range, []);
+  const start = Math.max(range.start, Math.floor(Math.min(...loud.map(({ start }) => start))));
+  const end = Math.min(range.end, Math.ceil(Math.max(...loud.map(({ start, length }) => start + length))));
+  const drowned = start < end ? look({ start, end }, loud) : [];
+  return [...loud, ...drowned].map(({ sought, start, pitch, length, evidence }) => ({
+    sought,
+    start,
+    pitch,
+    length,
+    evidence,
+  }));
+}
+
+function leadsIn<T extends Sought>(clip: Float32Array, range: FrameRange, all: T[]): Lead<T>[] {
+  const wanted = all.flatMap((sought) =>
+    Array.from(lanesOf(sought.pitches), ([bank, lanes]) => ({ sought, bank, lanes })),
+  );
+  return [...new Set(wanted.map(({ bank }) => bank))]
+    .flatMap((bank) => {
+      const map = contrastMap(clip, range, bank);
+      return wanted
+        .filter((each) => each.bank === bank)
+        .flatMap(({ sought, lanes }) =>
+          unpackPatches(sought.marks).flatMap((patch) =>
+            scan(map, patch, lanes).map((seen) => ({ ...seen, sought, patch })),
+          ),
+        );
+    })
+    .sort((a, b) => b.promise - a.promise);
+}
+
+function follow<T>(
+  clip: Float32Array,
+  leads: Lead<T>[],
+  known: Heard<T>[],
+  open: (sought: T) => Pcm | null,
+): Candidate<T>[] {
+  const found: Candidate<T>[] = [];
+  const failed: Patch[] = [];
+  const isKnown = (sought: T, start: number): boolean =>
+    [...known, ...found].some((other) => other.sought === sought && Math.abs(other.start - start) < SAME_START);
+  for (const lead of leads) {
+    if (failed.length >= MOST_FAILURES || failed.length + found.length >= MOST_LEADS) break;
+    const { sought, patch } = lead;
+    if (failed.filter((other) => other === patch).length >= FAILURES_PER_PATCH) continue;
+    const predicts = (other: Heard<T>): boolean =>
+      other.sought === sought && Math.abs(other.start + patch.anchor / other.pitch - lead.at) < SAME_START;
+    if (known.some(predicts) || found.some(predicts)) continue;
+    const sound = open(sought);
+    const lock = sound && confirm(clip, sound, patch, lead);
+    if (lock && !isKnown(sought, lock.start)) {
+      const { evidence } = weigh(clip, sound, lock);
+      found.push({ ...lock, sought, sound, patch, evidence, length: framesOf(sound) / lock.pitch });
+    } else failed.push(patch);
+  }
+  return found;
+}
+
+/** Sounds that are made from one recording all fit where one of them plays. The best takes that part of the clip. */
+function explain<T>(clip: Float32Array, candidates: Candidate<T>[]): Candidate<T>[] {
+  return candidates
+    .sort((a, b) => b.evidence - a.evidence)
+    .flatMap((candidate) => {
+      if (strengthLeft(clip, candidate.sound, candidate.patch, candidate) < SURE_STRENGTH) return [];
+      const { evidence, subtract } = weigh(clip, candidate.sound, candidate);
+      if (evidence < Math.max(LEAST_EVIDENCE, EVIDENCE_KEPT * candidate.evidence)) return [];
+      subtract();
+      return [{ ...candidate, evidence: Math.min(evidence, candidate.evidence) }];
+    });
+}
