@@ -1,12 +1,18 @@
 import { BANDS, type Spectrum } from './spectra.ts';
 
-export type Motion = Record<'swing' | 'flutter' | 'shimmer' | 'arrival', number[]>;
+export type Motion = Record<'swing' | 'flutter' | 'shimmer' | 'arrival' | 'variety' | 'drift' | 'ends', number[]>;
 
 /** How a sound's spectrum changes as it goes on. */
 export function motionOf(spectra: Spectrum[]): Motion {
   const level = spectra.reduce((sum, spectrum) => sum + spectrum.weight * spectrum.level, 0);
   const spread = spectra.reduce((sum, spectrum) => sum + spectrum.weight * (spectrum.level - level) ** 2, 0);
-  return { swing: [Math.log(Math.sqrt(spread) + 0.04)], ...changesOf(spectra), arrival: arrivalsOf(spectra) };
+  return {
+    swing: [Math.log(Math.sqrt(spread) + 0.04)],
+    ends: [spectra[0].level - level, spectra[spectra.length - 1].level - level],
+    arrival: arrivalsOf(spectra),
+    ...changesOf(spectra),
+    ...wanderingOf(spectra),
+  };
 }
 
 /** From one spectrum to the next: of the level, and apart from that in each quarter of the bands. */
@@ -44,4 +50,21 @@ function arrivalsOf(spectra: Spectrum[]): number[] {
     passed += weight;
   }
   return Array.from(times, (time, i) => time / amplitudes[i]);
+}
+
+/** Apart from the level: how far the bands stray from their means, and which way they go from start to end. */
+function wanderingOf(spectra: Spectrum[]): Pick<Motion, 'variety' | 'drift'> {
+  const [variety, drift] = [new Float64Array(4), new Float64Array(8)];
+  for (let band = 0; band < BANDS; band++) {
+    let [sum, squares, passed] = [0, 0, 0];
+    for (const { levels, level, weight } of spectra) {
+      const value = levels[band] - level;
+      sum += weight * value;
+      squares += weight * value * value;
+      drift[((band * 8) / BANDS) | 0] += weight * value * (passed + weight / 2 - 0.5);
+      passed += weight;
+    }
+    variety[((band * 4) / BANDS) | 0] += Math.sqrt(Math.max(0, squares - sum * sum));
+  }
+  return { variety: Array.from(variety, (sum) => Math.log((4 * sum) / BANDS + 0.1)), drift: Array.from(drift) };
 }
