@@ -20,8 +20,8 @@ test('widening a column pushes no other out, and narrowing one makes room', () =
 });
 
 test('a resized column stops growing', () => {
-  expect(gridOf(fitColumns(['name', 'text'], 900, 4, {}))).toBe('minmax(0, 3fr) minmax(0, 4fr)');
-  expect(gridOf(fitColumns(['name', 'text'], 900, 4, { name: 200 }))).toBe('minmax(0, 200px) minmax(0, 4fr)');
+  expect(gridOf(fitColumns(['name', 'text'], 900, 4, {}))).toBe('minmax(0, 3fr) minmax(0, 5fr)');
+  expect(gridOf(fitColumns(['name', 'text'], 900, 4, { name: 200 }))).toBe('minmax(0, 200px) minmax(0, 5fr)');
 });
 
 test('the strip of levels widens with their number, up to a limit', () => {
