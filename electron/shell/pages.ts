@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { protocol, session } from 'electron';
 
 /** A scheme of our own, since `file:` pages may read any file. */
-const SCHEME = 'app';
+export const SCHEME = 'app';
 const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 /** The development server's address is set by `npm run dev`. */
@@ -11,7 +11,7 @@ export const PAGE_URL =
 
 export function registerScheme(): void {
   protocol.registerSchemesAsPrivileged([
-    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+    { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true } },
   ]);
 }
 
