@@ -18,7 +18,7 @@ export const LIMITS = {
   scriptBytes: 16 * MB,
   scriptSteps: 1_000_000,
   userBytes: 16 * MB,
-  usesPerFile: 100_000,
+  sharedTableBytes: 2 * MB,
   queryLength: 1000,
   /** Twelve hours of stereo stay under a WAV file's 4 GB. */
   renderSeconds: 43_200,
