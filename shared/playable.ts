@@ -1,5 +1,5 @@
 import type { FrameRange } from './audio/pcm.ts';
-import type { Voice } from './playback/score.ts';
+import type { Score, Voice } from './playback/score.ts';
 
 /** All playback reaches the window at this rate, through our resampler. */
 export const OUTPUT_RATE = 44_100;
@@ -47,4 +47,6 @@ export interface Picture {
   range: FrameRange;
   outlines: Int16Array[];
   voices: Voice[];
+  /** What a cue's voices are drawn from. */
+  score: Score | null;
 }

@@ -50,7 +50,7 @@ export function picture(request: { program: Program; range: FrameRange | null; c
     if (voice.end > range.start) voices.push(voice);
   }
   const outlines = several ? [] : outline(read(signal, range, within(signal, null), false), columns);
-  return { shape: shapeOf(signal), range, outlines, voices };
+  return { shape: shapeOf(signal), range, outlines, voices, score: program.kind === 'cue' ? program.score : null };
 }
 
 /** The frames of `window`, taking the signal as silent outside `range`, or as repeating it if `loop`. */
