@@ -1,125 +1,91 @@
-import { adapt, ADAPTATION, blockFrames, HEADER_SIZE, STANDARD_COEFFICIENTS } from '../adpcm.ts';
+import { blockFrames, HEADER_SIZE } from '../adpcm.ts';
 import type { Format } from '../format.ts';
 import { framesOf, type Pcm } from '../pcm.ts';
-import { bestPath, errors, FIELDS, NEWER, OLDER, paths, prune, setBranch, setPath, STEP, trace } from './beam.ts';
-import { foresee, modelOf, outlook, RUNG_OF, RUNGS } from './outlook.ts';
+import { type Block, missesOf, searchBlock } from './adpcm-block.ts';
+import { MOST_WIDTH } from './beam.ts';
+
 /** The game's blocks have this many bytes for each channel. */
-export const BLOCK_SIZE = 512;
+const BLOCK_SIZE = 512;
 const BLOCK_FRAMES = blockFrames(BLOCK_SIZE, 1);
-const FACTORS = Int32Array.from(ADAPTATION);
-const PREDICTORS = [0, 1, 2, 3, 4, 5, 6];
-const FIRST_STEPS = Array.from({ length: 45 }, (_, i) => Math.round(16 * 1.189 ** i));
-const WIDTH = 16;
-const TRIAL = 3;
-const TRIED = 2;
-const LAMBDA = 0.6;
 
-const MODEL = modelOf(
-  ADAPTATION.slice(0, 8).map((f) => Math.log(f / 256) / Math.log(1.1)),
-  1,
-  0,
-  0.6,
-  8,
-);
-const sizes = new Int32Array(1024);
-interface Block {
-  predictor: number;
-  step: number;
-  error: number;
-  nibbles: Uint8Array;
-}
-
-export function encodeAdpcm(pcm: Pcm): Uint8Array {
-  const { channels, samples } = pcm;
-  const frames = framesOf(pcm);
-  const bytes = new Uint8Array(Math.ceil(frames / BLOCK_FRAMES) * BLOCK_SIZE * channels);
-  const view = new DataView(bytes.buffer);
-  let at = 0;
-  for (let start = 0; start < frames; start += BLOCK_FRAMES) {
-    const size = Math.ceil((Math.max(0, Math.min(BLOCK_FRAMES, frames - start) - 2) * channels) / 2);
-    for (let channel = 0; channel < channels; channel++) {
-      const wanted = new Int16Array(2 + (size * 2) / channels).map(
-        (_, i) => samples[Math.min(start + i, frames - 1) * channels + channel],
-      );
-      const { predictor, step, nibbles } = bestBlock(wanted);
-      bytes[at + channel] = predictor;
-      [step, wanted[1], wanted[0]].forEach((value, field) =>
-        view.setInt16(at + channels + (field * channels + channel) * 2, value, true),
-      );
-      nibbles.forEach((nibble, i) => {
-        const place = i * channels + channel;
-        bytes[at + HEADER_SIZE * channels + (place >> 1)] |= place & 1 ? nibble : nibble << 4;
-      });
-    }
-    at += HEADER_SIZE * channels + size;
-  }
-  return bytes.slice(0, at);
-}
-
-function bestBlock(wanted: Int16Array): Block {
-  const trials = PREDICTORS.map((predictor) => ({ predictor, miss: miss(wanted, predictor) }))
-    .sort((a, b) => a.miss - b.miss)
-    .slice(0, TRIED)
-    .map(({ predictor }) => search(wanted, predictor, TRIAL))
-    .sort((a, b) => a.error - b.error);
-  if (trials[0].error === 0) return trials[0];
-  const best = search(wanted, trials[0].predictor, WIDTH);
-  return best.error < trials[0].error ? best : trials[0];
-}
-
-function miss(wanted: Int16Array, predictor: number): number {
-  const coef1 = STANDARD_COEFFICIENTS[predictor * 2];
-  const coef2 = STANDARD_COEFFICIENTS[predictor * 2 + 1];
-  let sum = 0;
-  for (let i = 2; i < wanted.length; i++) {
-    const miss = wanted[i] - ((wanted[i - 1] * coef1 + wanted[i - 2] * coef2) >> 8);
-    sum += miss * miss;
-  }
-  return sum;
-}
-
-function search(wanted: Int16Array, predictor: number, width: number): Block {
-  const coef1 = STANDARD_COEFFICIENTS[predictor * 2];
-  const coef2 = STANDARD_COEFFICIENTS[predictor * 2 + 1];
-  for (let i = 2; i < wanted.length; i++)
-    sizes[i - 2] = Math.abs(wanted[i] - ((wanted[i - 1] * coef1 + wanted[i - 2] * coef2) >> 8));
-  foresee(sizes, wanted.length - 2, MODEL);
-  FIRST_STEPS.forEach((step, path) => setPath(path, wanted[1], wanted[0], step));
-  let count = FIRST_STEPS.length;
-  for (let i = 2; i < wanted.length; i++) {
-    branch(wanted[i], count, coef1, coef2, (i - 1) * RUNGS);
-    count = prune(i - 2, count * 2, i < 12 ? 32 : width);
-  }
-  const best = bestPath(count);
-  const nibbles = new Uint8Array(wanted.length - 2);
-  return { predictor, step: FIRST_STEPS[trace(best, nibbles)], error: errors[best], nibbles };
-}
-
-function branch(target: number, count: number, coef1: number, coef2: number, row: number): void {
-  for (let path = 0; path < count; path++) {
-    const newer = paths[path * FIELDS + NEWER];
-    const step = paths[path * FIELDS + STEP];
-    const guess = (Math.imul(newer, coef1) + Math.imul(paths[path * FIELDS + OLDER], coef2)) >> 8;
-    const below = Math.max(0, Math.min(14, ((target - guess) / step + 8) | 0)) - 8;
-    for (let side = 0; side < 2; side++) {
-      const delta = below + side;
-      const sample = Math.max(-32768, Math.min(32767, guess + Math.imul(delta, step)));
-      const next = Math.min(32767, adapt(step, FACTORS[delta & 15]));
-      const miss = target - sample + 0.0;
-      setBranch(
-        path * 2 + side,
-        sample,
-        newer,
-        next,
-        (path << 4) | (delta & 15),
-        errors[path] + miss * miss,
-        LAMBDA * outlook[row + RUNG_OF[next]],
-      );
-    }
-  }
-}
+/** Every block gets the least width. The rest is shared out by noise, so the time goes where the most can be gained. */
+const WIDTH = { least: 8, shared: 24, leastTrial: 4 };
+/** By predictor: the noise that it leaves for a given miss, found by trial on recordings. */
+const NOISINESS = [1, 0.95, 1.1, 1.05, 1.05, 0.9, 0.85];
+/** The step never falls below 16, so even a perfect prediction leaves the noise of this squared miss. */
+const LEAST_MISS = 2000;
+/** A predictor gets a trial if its estimated noise is within this factor of the best one's. */
+const CLOSE = 1.2;
 
 /** The format of what `encodeAdpcm` returns. */
 export function encodedAdpcmFormat({ channels, rate }: Pick<Pcm, 'channels' | 'rate'>): Format {
   return { codec: 'adpcm', channels, rate, blockSize: BLOCK_SIZE * channels, coefficients: null };
+}
+
+/**
+ * The stored bytes of MS ADPCM. The last block is short, so a loop has no gap. A block holds at least two frames, and
+ * in mono an even number, so the last frame may be stored twice.
+ */
+export function encodeAdpcm(pcm: Pcm): Uint8Array {
+  const { channels } = pcm;
+  const pieces = piecesOf(pcm);
+  const estimates = pieces.map(estimateNoise);
+  const mean = estimates.reduce((sum, noises) => sum + Math.min(...noises), 0) / pieces.length || 1;
+  const bytes = new Uint8Array(pieces.reduce((sum, { length }) => sum + HEADER_SIZE + (length - 2) / 2, 0));
+  pieces.forEach((wanted, i) => {
+    const width = Math.min(MOST_WIDTH, WIDTH.least + Math.round((WIDTH.shared * Math.min(...estimates[i])) / mean));
+    const block = bytes.subarray(Math.floor(i / channels) * BLOCK_SIZE * channels);
+    writeChannel(block, i % channels, channels, wanted, bestBlock(wanted, estimates[i], width));
+  });
+  return bytes;
+}
+
+/** The samples of each block, a channel at a time. */
+function piecesOf(pcm: Pcm): Int16Array[] {
+  const { channels, samples } = pcm;
+  const frames = framesOf(pcm);
+  const pieces = [];
+  for (let start = 0; start < frames; start += BLOCK_FRAMES) {
+    const length = Math.max(2, Math.min(BLOCK_FRAMES, frames - start));
+    for (let channel = 0; channel < channels; channel++) {
+      const piece = new Int16Array(length + ((length * channels) % 2));
+      for (let i = 0; i < piece.length; i++) piece[i] = samples[Math.min(start + i, frames - 1) * channels + channel];
+      pieces.push(piece);
+    }
+  }
+  return pieces;
+}
+
+/** By predictor. Only the ratios of these numbers mean anything. */
+function estimateNoise(wanted: Int16Array): number[] {
+  return NOISINESS.map((noisiness, predictor) => {
+    const misses = missesOf(wanted, predictor);
+    let sum = 0;
+    for (let i = 0; i < misses.length; i++) sum += misses[i] * misses[i] + LEAST_MISS;
+    return noisiness * sum;
+  });
+}
+
+function bestBlock(wanted: Int16Array, noises: number[], width: number): Block {
+  const likely = [...noises.keys()].filter((predictor) => noises[predictor] <= Math.min(...noises) * CLOSE);
+  if (likely.length === 1) return searchBlock(wanted, likely[0], width);
+  const trialWidth = Math.max(WIDTH.leastTrial, Math.round(width / 10));
+  const trial = likely.map((predictor) => searchBlock(wanted, predictor, trialWidth)).reduce(better);
+  return trial.error === 0 ? trial : better(trial, searchBlock(wanted, trial.predictor, width));
+}
+
+function better(a: Block, b: Block): Block {
+  return b.error < a.error ? b : a;
+}
+
+function writeChannel(bytes: Uint8Array, channel: number, channels: number, wanted: Int16Array, block: Block): void {
+  const view = new DataView(bytes.buffer, bytes.byteOffset);
+  bytes[channel] = block.predictor;
+  [block.step, wanted[1], wanted[0]].forEach((value, field) =>
+    view.setInt16(channels + (field * channels + channel) * 2, value, true),
+  );
+  block.nibbles.forEach((nibble, frame) => {
+    const place = frame * channels + channel;
+    bytes[HEADER_SIZE * channels + (place >> 1)] |= place % 2 ? nibble : nibble << 4;
+  });
 }
