@@ -3,6 +3,7 @@ import { removeFromShown, toggleFavourite, undoRemoval } from '../collections/ac
 import { compareTarget, compareWithWav } from '../compare/actions.ts';
 import { useCompare } from '../compare/store.ts';
 import type { Target } from '../current/item.ts';
+import { openExport } from '../export/open.ts';
 import { useAudition } from '../player/audition.ts';
 import { usePlayer } from '../player/store.ts';
 import { copyNames } from '../results/actions.ts';
@@ -18,8 +19,7 @@ export const ACTIONS: Record<CommandName, (target: Target) => unknown> = {
   open: () => call('open', 'folder'),
   openFile: () => call('open', 'file'),
   openSample: () => call('open', 'sample'),
-  export: ({ ids, cues }) =>
-    openDialog(cues ? import('../export/RenderDialog.vue') : import('../export/ExportDialog.vue'), { selected: ids }),
+  export: openExport,
   find: focusSearch,
   selectAll: () => useSelection().selectAll(),
   copyNames: (target) => copyNames(target, false),

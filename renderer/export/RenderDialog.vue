@@ -2,6 +2,8 @@
 import { computed, reactive, ref } from 'vue';
 import { DEFAULT_RENDER_SECONDS, type ExportSummary } from '../../shared/export.ts';
 import { LIMITS } from '../../shared/limits.ts';
+import { loops, varies } from '../../shared/playback/rules.ts';
+import { ENGINE_RATE } from '../../shared/playback/score.ts';
 import { count } from '../../shared/text.ts';
 import { call } from '../app/bridge.ts';
 import { useNavigation } from '../app/navigation.ts';
@@ -16,58 +18,74 @@ import ExportFrame from './ExportFrame.vue';
 const { selected } = defineProps<{ selected: number[] }>();
 const app = useApp();
 const results = useResults();
-const { cue } = usePlayer();
+const player = usePlayer();
+const { cue, subject } = player;
 const { showsResults } = useNavigation();
 const listsCues = showsResults && results.listsCues;
-const hasAmbients = (listsCues && results.kinds.includes('ambient')) || useCurrent().item?.kind === 'ambient';
+/** The one selected cue is the one in the player. */
+const alone = selected.length === 1 && selected[0] === cue?.id;
 const scopes = [
-  { value: true, label: 'Selection', count: selected.length, disabled: selected.length === 0 },
+  {
+    value: true,
+    label: alone ? (subject?.title ?? '') : 'Selection',
+    count: alone ? undefined : selected.length,
+    disabled: selected.length === 0,
+  },
   ...(listsCues ? [{ value: false, label: 'Results', count: results.ids.length }] : []),
 ];
 const onlySelected = ref(selected.length > 0);
 const ids = computed(() => (onlySelected.value ? selected : results.ids));
-// It starts from the draw that was just heard.
+const known = computed(() => (alone && onlySelected.value ? player.score : null));
+const isRandom = computed(() => !known.value || varies(known.value));
+const mayLoop = computed(() =>
+  known.value
+    ? loops(known.value)
+    : useCurrent().item?.kind === 'ambient' || (listsCues && results.kinds.includes('ambient')),
+);
+// It starts from the draw that was just heard, stopped where that was stopped.
 const take = reactive({
   seed: cue?.seed ?? newSeed(),
   level: useCurrent().level,
-  seconds: DEFAULT_RENDER_SECONDS,
+  seconds: cue?.stopAt ? Number((cue.stopAt / ENGINE_RATE).toFixed(2)) : DEFAULT_RENDER_SECONDS,
   variations: 1,
 });
 
 function write(overwrite: boolean): Promise<ExportSummary> {
-  const asHeard = ids.value.length === 1 && ids.value[0] === cue?.id && take.seed === cue.seed;
-  return call('render', { ids: ids.value, ...take, last: asHeard ? cue.last : undefined, overwrite });
+  const draws = isRandom.value ? {} : { seed: 0, variations: 1 };
+  return call('render', { ids: ids.value, ...take, ...draws, overwrite });
 }
 </script>
 
 <template>
   <ExportFrame
     title="Export as the game plays it"
-    :total="`${count(ids.length * (take.variations || 0), 'file')}, 22.05 kHz WAV`"
+    :total="`${count(ids.length * (isRandom ? take.variations || 0 : 1), 'file')}, 22.05 kHz WAV`"
     :empty="ids.length === 0"
     :write="write"
   >
     <span class="muted">Cues</span>
     <SegmentedControl v-model="onlySelected" label="Cues" :segments="scopes" />
-    <label for="variations" class="muted">Variations</label>
-    <div class="line">
-      <input
-        id="variations"
-        v-model="take.variations"
-        class="field"
-        type="number"
-        min="1"
-        :max="LIMITS.variations"
-        required
-      />
-      <span class="small muted">Each is a new draw.</span>
-    </div>
-    <label for="seed" class="muted">Seed</label>
-    <div class="line">
-      <input id="seed" v-model="take.seed" class="field" type="number" min="0" :max="2 ** 32 - 1" required />
-      <span class="small muted">The same seed gives the same file. Each name holds its seed.</span>
-    </div>
-    <template v-if="hasAmbients">
+    <template v-if="isRandom">
+      <label for="variations" class="muted">Variations</label>
+      <div class="line">
+        <input
+          id="variations"
+          v-model="take.variations"
+          class="field"
+          type="number"
+          min="1"
+          :max="LIMITS.variations"
+          required
+        />
+        <span class="small muted">Each is a new draw.</span>
+      </div>
+      <label for="seed" class="muted">Seed</label>
+      <div class="line">
+        <input id="seed" v-model="take.seed" class="field" type="number" min="0" :max="2 ** 32 - 1" required />
+        <span class="small muted">The same seed gives the same file. Each name holds its seed.</span>
+      </div>
+    </template>
+    <template v-if="mayLoop">
       <label for="seconds" class="muted">Seconds</label>
       <div class="line">
         <input
@@ -75,7 +93,7 @@ function write(overwrite: boolean): Promise<ExportSummary> {
           v-model="take.seconds"
           class="field"
           type="number"
-          min="0.1"
+          min="0.01"
           step="any"
           :max="LIMITS.renderSeconds"
           required

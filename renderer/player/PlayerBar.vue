@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { ListVideo, Pause, Play, Repeat, Square, Volume2, VolumeX } from '@lucide/vue';
 import { computed } from 'vue';
-import { withoutAif } from '../../shared/text.ts';
 import CommandButton from '../app/CommandButton.vue';
 import { useNavigation } from '../app/navigation.ts';
 import { useApp } from '../app/store.ts';
@@ -9,6 +8,7 @@ import { useResults } from '../results/store.ts';
 import { focusList } from '../ui/keyboard.ts';
 import SegmentedControl from '../ui/SegmentedControl.vue';
 import { useAudition } from './audition.ts';
+import { drawText } from './caption.ts';
 import CueTimeline from './CueTimeline.vue';
 import RangeTools from './RangeTools.vue';
 import { usePlayer } from './store.ts';
@@ -40,10 +40,8 @@ const timeline = computed(() => {
 /** Timelines need more height. The bar has it for the whole list of ambients, so that it doesn't jump from row to row. */
 const tall = computed(() => navigation.showsResults && results.kinds.includes('ambient'));
 const caption = computed(() => {
-  const { voice, cue, subject } = player;
-  if (!voice || !cue) return subject?.caption;
-  const what = cue.only === undefined ? withoutAif(voice.choice.name) : `through ${voice.group}`;
-  return `${what} · pitch ${voice.pitch.toFixed(2)} · volume ${voice.volume.toFixed(2)} · seed ${cue.seed}`;
+  const { voice, cue, score, subject } = player;
+  return voice && cue && score ? drawText(cue, score, voice) : subject?.caption;
 });
 </script>
 

@@ -1,5 +1,6 @@
 import { computed, ref, shallowRef, watch, type ComputedRef, type Ref, type ShallowRef } from 'vue';
 import type { Picture } from '../../shared/playable.ts';
+import type { Score } from '../../shared/playback/score.ts';
 import { usePicture, type Drawn } from './picture.ts';
 import { frameAt, type Span, type Subject } from './subject.ts';
 import { zoomed } from './view.ts';
@@ -14,7 +15,15 @@ interface Axis {
   duration: ComputedRef<number>;
   view: ComputedRef<Span>;
   voice: ComputedRef<Picture['voices'][number] | null>;
+  /** The score of the cue, once a picture of it has come. */
+  score: ComputedRef<Score | null>;
   zoomBy(factor: number, centre?: number, shift?: number): void;
+}
+
+/** The same for every draw of one cue, heard in one way. */
+function cueOf(subject: Subject | null): string | null {
+  const playable = subject?.playable;
+  return playable?.kind === 'cue' ? [playable.id, playable.level, playable.only].join() : null;
 }
 
 /** The part of the player's subject that is on show, and its picture. While `follows`, the playhead stays in view. */
@@ -45,16 +54,18 @@ export function useAxis(subject: ComputedRef<Subject | null>, position: Ref<numb
       null
     );
   });
+  const score = computed(() =>
+    picture.value && cueOf(picture.value.subject) === cueOf(subject.value) ? picture.value.score : null,
+  );
 
   function zoomBy(factor: number, centre = position.value, shift = 0): void {
     if (!endless.value) zoom.value = zoomed(view.value, duration.value, factor, centre, shift);
   }
 
   // An ambient that is playing its ending keeps its pages, and shows whole once that is over.
-  const cueId = (): number | null => (subject.value?.playable.kind === 'cue' ? subject.value.playable.id : null);
-  watch([drawn, follows, cueId], ([now, following, id], [, , before]) => {
-    if (now) endless.value = now.shape.frames === Infinity || (endless.value && following && id === before);
-    else if (id !== before) endless.value = false;
+  watch([drawn, follows, () => cueOf(subject.value)], ([now, following, cue], [, , before]) => {
+    if (now) endless.value = now.shape.frames === Infinity || (endless.value && following && cue === before);
+    else if (cue !== before) endless.value = false;
   });
   watch(position, (now) => {
     const shown = zoom.value;
@@ -63,5 +74,5 @@ export function useAxis(subject: ComputedRef<Subject | null>, position: Ref<numb
     }
   });
 
-  return { zoom, endless, picture, duration, view, voice, zoomBy };
+  return { zoom, endless, picture, duration, view, voice, score, zoomBy };
 }

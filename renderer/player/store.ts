@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch, watchEffect } from 'vue';
 import { OUTPUT_RATE } from '../../shared/playable.ts';
+import { nextSeed } from '../../shared/playback/next-seed.ts';
 import { call } from '../app/bridge.ts';
 import { useApp } from '../app/store.ts';
 import { useCurrent } from '../current/store.ts';
@@ -31,7 +32,7 @@ export const usePlayer = defineStore('player', () => {
 
   const cue = computed(() => (subject.value?.playable.kind === 'cue' ? subject.value.playable : null));
   const axis = useAxis(subject, position, () => status.value !== 'stopped');
-  const { zoom, endless, duration, view, voice } = axis;
+  const { zoom, endless, duration, view, score } = axis;
   /** The selected range of a stored sound, to export or drag. */
   const clip = computed(() => {
     const held = subject.value;
@@ -106,7 +107,9 @@ export const usePlayer = defineStore('player', () => {
   /** Stops a looping ambient as the game does: its sounds finish or are cut, and its ending plays. */
   function playEnding(): void {
     if (!subject.value || !cue.value || duration.value !== Infinity || status.value === 'stopped') return stop();
-    audition.changeDraw({ stopAt: Math.round(frameAt(subject.value, position.value + STOP_DELAY)) });
+    // In whole hundredths of a second, so that an export can be asked for the same moment.
+    const seconds = Number((position.value + STOP_DELAY).toFixed(2));
+    audition.changeDraw({ stopAt: Math.round(frameAt(subject.value, seconds)) });
     if (status.value === 'paused') play();
   }
 
@@ -141,7 +144,10 @@ export const usePlayer = defineStore('player', () => {
     stop();
     if (cue.value && spent && !range.value) {
       spent = false;
-      return audition.changeDraw({ seed: newSeed(), stopAt: null, last: voice.value?.choice.permutation });
+      return audition.changeDraw({
+        seed: score.value ? nextSeed(score.value, cue.value.seed, newSeed) : newSeed(),
+        stopAt: null,
+      });
     }
     audition.wanted = null;
     play();

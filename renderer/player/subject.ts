@@ -26,7 +26,7 @@ export interface Subject {
 }
 
 /** What decides one performance of a cue. */
-export type Draw = Pick<CuePlayable, 'seed' | 'stopAt' | 'last'>;
+export type Draw = Pick<CuePlayable, 'seed' | 'stopAt'>;
 
 /** A stop changes nothing that was heard before it, so it leaves a cue on its axis. */
 export function axisOf({ axis, playable }: Subject): string {

@@ -5,7 +5,6 @@ import { KINDS } from '../../shared/query/edit.ts';
 import { useNavigation, type Page } from '../app/navigation.ts';
 import { PAGES } from '../app/pages.ts';
 import { shownCollection } from '../collections/actions.ts';
-import { useCurrent } from '../current/store.ts';
 import { browseKind } from '../results/places.ts';
 import { useResults } from '../results/store.ts';
 import { capitalised, KIND_ICONS } from '../ui/words.ts';
@@ -14,7 +13,6 @@ import SideItem from './SideItem.vue';
 const PLACES = Object.entries(PAGES).flatMap(([page, { place }]) => (place ? { page: page as Page, ...place } : []));
 const navigation = useNavigation();
 const results = useResults();
-const current = useCurrent();
 const browsing = computed(() => navigation.here.page === 'browse' && shownCollection() === null);
 
 function kindCount(kind: Kind): number | undefined {
@@ -42,7 +40,7 @@ function kindCount(kind: Kind): number | undefined {
       :icon="icon"
       :count="count?.()"
       :aria-current="navigation.here.page === page"
-      @click="navigation.go({ page, selected: current.id, ...at })"
+      @click="navigation.go({ page, ...at })"
     />
   </div>
 </template>

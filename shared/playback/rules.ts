@@ -1,3 +1,4 @@
+import type { Interval } from '../formats/cues.ts';
 import type { Choice, Part, Score } from './score.ts';
 
 /** The engine has no such limits. They keep a damaged pitch from making a sound endless or a render slow. */
@@ -45,4 +46,14 @@ export function loops(score: Score): boolean {
 export function channelsOf(score: Score): 1 | 2 {
   const choices = Object.values(score.tracks).flatMap((track) => track?.choices ?? []);
   return choices.some((choice) => choice.channels === 2 && playable(score.kind, choice)) ? 2 : 1;
+}
+
+/** Whether another seed can give another sound. */
+export function varies(score: Score): boolean {
+  const isRange = ({ min, max }: Interval): boolean => min !== max;
+  return (Object.keys(score.tracks) as Part[]).some((part) => {
+    const choices = choicesOf(score, part);
+    const timed = part === 'detail' && score.kind === 'ambient' && isRange(score.detailInterval);
+    return choices.length > 1 || choices.some(({ volume, pitch }) => timed || isRange(volume) || isRange(pitch));
+  });
 }

@@ -13,18 +13,20 @@ test('a group draws again at each press, shows its draw, and exports as it was h
   );
   const ear = await listen(app);
   await app.search('kind:group', 'hit');
-  const draws = [];
+  const seeds = [];
   let heard;
   for (const key of ['ArrowDown', 'Enter', 'Enter', 'Space']) {
     await app.press(key);
     heard = await ear.whole(0.35);
-    const [, name, pitch, volume] = /(low|high) · pitch (\S+) · volume (\S+)/.exec(await app.player.innerText());
+    const [, name, pitch, volume, seed] = /(low|high) · pitch (\S+) · volume (\S+) · seed (\d+)/.exec(
+      await app.player.innerText(),
+    );
     expect(Math.abs(hertzOf(heard) - { low: 500, high: 1500 }[name] * pitch)).toBeLessThan(25);
     expect(decibels(rms(heard) / (0.5 * Math.SQRT1_2))).toBeCloseTo(33.33 * (volume - 1), 0);
     await expect(app.details.locator('li[aria-current=true]')).toContainText(name);
-    draws.push(name);
+    seeds.push(seed);
   }
-  expect(['low,high,low,high', 'high,low,high,low']).toContain(draws.join());
+  expect(new Set(seeds).size).toBe(4);
 
   const out = join(folder, 'out');
   await beginExport(app, out);

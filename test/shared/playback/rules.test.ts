@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { decibels } from '../../../shared/audio/pcm.ts';
-import { channelsOf, channelSpeed, gainOf, loops, odds } from '../../../shared/playback/rules.ts';
+import { channelsOf, channelSpeed, gainOf, loops, odds, varies } from '../../../shared/playback/rules.ts';
 import { ambient, group, track } from './scores.ts';
 
 test('volume is linear in decibels between silence and full', () => {
@@ -40,4 +40,15 @@ test('a score is stereo if any sound that it can play is', () => {
   expect(channelsOf(ambient({ base1: track([{}]), out: mixed }))).toBe(2);
   expect(channelsOf(group(mixed, 'impulse'))).toBe(1);
   expect(channelsOf(ambient({ base1: track([{}], { channels: 2 }) }))).toBe(1);
+});
+
+test('a cue varies only where something in it is drawn', () => {
+  const [plain, range] = [track([{}]), { min: 0.9, max: 1.1 }];
+  expect(varies(group(plain))).toBe(false);
+  expect(varies(ambient({ in: plain, base1: plain }, { detailInterval: range }))).toBe(false);
+  expect(varies(group(track([{}, { channels: 2 }]), 'impulse'))).toBe(false);
+  expect(varies(group(track([{}, {}])))).toBe(true);
+  expect(varies(group(track([{ pitch: range }])))).toBe(true);
+  expect(varies(ambient({ base1: plain, out: track([{ volume: range }]) }))).toBe(true);
+  expect(varies(ambient({ detail: plain }, { detailInterval: range }))).toBe(true);
 });
