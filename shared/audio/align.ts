@@ -1,6 +1,7 @@
-import { type Fit, fit, LEAST_FRAMES } from './fit.ts';
-import { findLag } from './lag.ts';
-import { framesOf, type Pcm } from './pcm.ts';
+import { isFilteredCopy } from './bands.ts';
+import { type Fit, fit, LEAST_FRAMES, overlap } from './fit.ts';
+import { excerptOf, findLag } from './lag.ts';
+import { framesOf, slice, type FrameRange, type Pcm } from './pcm.ts';
 import { addResampled } from './resample.ts';
 import { saturate } from './saturate.ts';
 
@@ -15,6 +16,9 @@ const HOPELESS_DB = 0;
 const ALIKE_DB = -6;
 /** Too little to matter, but off the whole frames that the resampler would copy. */
 const NUDGE = 1e-6;
+/** Mono stands for stereo only if neither channel has this many times the other's energy. */
+const LOPSIDED = 4;
+const BLOCK_FRAMES = 65_536;
 
 /** Finds A in B, at the lower of their rates and channel counts, since a conversion keeps no more than that. */
 export function align(a: Pcm, b: Pcm, search: boolean): Match | null {
@@ -27,20 +31,41 @@ export function align(a: Pcm, b: Pcm, search: boolean): Match | null {
   const [shorter, longer] = [framesOf(x), framesOf(y)].sort((p, q) => p - q);
   if (shorter < LEAST_FRAMES && longer - shorter >= LEAST_FRAMES) return null;
 
-  const inPlace = fit(x, y, 0);
-  if (inPlace.same) return { ...inPlace, offset: 0 };
+  const balanced = a.channels === b.channels || isBalanced(a.channels === 2 ? a : b);
+  const inPlace = fit(...overlap(x, y, 0));
+  if (inPlace.same) return { ...inPlace, same: balanced, offset: 0 };
   if (shorter < LEAST_FRAMES || !search) return null;
 
   const lag = findLag(x, y);
-  let best = { ...fit(x, y, lag), fraction: 0 };
-  // A cut made at the higher rate falls between the frames of the lower.
-  for (let step = 1 / 2; shape.filter && best.residualDb < HOPELESS_DB && step >= 1 / 16; step /= 2) {
+  const fraction = shape.filter ? findFraction(a, y, shape, lag, excerptOf(x, y, lag)) : 0;
+  const parts = overlap(fraction === 0 ? x : conform(a, shape, fraction), y, lag);
+  const best = lag === 0 && fraction === 0 ? inPlace : fit(...parts);
+  const found = { ...best, same: best.same && balanced, offset: (lag + fraction) / shape.rate };
+  if (best.same || best.residualDb <= ALIKE_DB) return found;
+  // A filter turns the phase of the loudest bands, which looks like a delay.
+  if (isFilteredCopy(...overlap(x, y, 0))) return { ...inPlace, offset: 0 };
+  return lag !== 0 && isFilteredCopy(...parts) ? found : null;
+}
+
+/** A cut made at the higher rate falls between the frames of the lower. */
+function findFraction(a: Pcm, b: Pcm, shape: Shape, lag: number, { start, end }: FrameRange): number {
+  const target = slice(b, { start: start + lag, end: end + lag });
+  const residualAt = (fraction: number): number =>
+    fit(mixed(shape, end - start, [{ pcm: a, delay: fraction - start, gain: 1 }]), target).residualDb;
+  let best = { fraction: 0, residualDb: residualAt(0) };
+  for (let step = 1 / 2; best.residualDb < HOPELESS_DB && step >= 1 / 16; step /= 2) {
     for (const fraction of [best.fraction - step, best.fraction + step]) {
-      const tried = fit(conform(a, shape, fraction), y, lag);
-      if (tried.residualDb < best.residualDb) best = { ...tried, fraction };
+      const residualDb = residualAt(fraction);
+      if (residualDb < best.residualDb) best = { fraction, residualDb };
     }
   }
-  return best.same || best.residualDb <= ALIKE_DB ? { ...best, offset: (lag + best.fraction) / shape.rate } : null;
+  return best.fraction;
+}
+
+function isBalanced({ samples }: Pcm): boolean {
+  const energies = [0, 0];
+  for (let i = 0; i < samples.length; i++) energies[i & 1] += samples[i] * samples[i];
+  return Math.max(...energies) <= LOPSIDED * Math.min(...energies);
 }
 
 export interface Shape {
@@ -50,16 +75,22 @@ export interface Shape {
   filter: boolean;
 }
 
-/** Adds a sound to `out`, `delay` frames late. */
-export function addAs(out: Float32Array, shape: Shape, pcm: Pcm, delay: number, gain: number): void {
-  const speed = pcm.rate / shape.rate;
-  addResampled(out, shape.channels, pcm, ((shape.filter ? NUDGE : 0) - delay) * speed, speed, gain);
+/** The sum of sounds that are each `delay` frames late. It is made in blocks, so only the result takes memory. */
+export function mixed(shape: Shape, frames: number, parts: { pcm: Pcm; delay: number; gain: number }[]): Pcm {
+  const { rate, channels, filter } = shape;
+  const samples = new Int16Array(frames * channels);
+  for (let start = 0; start < frames; start += BLOCK_FRAMES) {
+    const block = new Float32Array(Math.min(BLOCK_FRAMES, frames - start) * channels);
+    for (const { pcm, delay, gain } of parts) {
+      const speed = pcm.rate / rate;
+      addResampled(block, channels, pcm, (start + (filter ? NUDGE : 0) - delay) * speed, speed, gain);
+    }
+    samples.set(saturate(block).samples, start * channels);
+  }
+  return { rate, channels, samples };
 }
 
 function conform(pcm: Pcm, shape: Shape, delay = 0): Pcm {
-  const { rate, channels, filter } = shape;
-  if (!filter && channels === pcm.channels) return pcm;
-  const out = new Float32Array(Math.ceil((framesOf(pcm) * rate) / pcm.rate) * channels);
-  addAs(out, shape, pcm, delay, 1);
-  return { rate, channels, samples: saturate(out).samples };
+  if (!shape.filter && shape.channels === pcm.channels) return pcm;
+  return mixed(shape, Math.ceil((framesOf(pcm) * shape.rate) / pcm.rate), [{ pcm, delay, gain: 1 }]);
 }

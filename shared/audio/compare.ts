@@ -33,6 +33,9 @@ const BLOCK_FRAMES = 2048;
 /** The RMS of padding, in sample steps: an idle codec doesn't quite reach zero. */
 const NEAR_SILENCE = 32;
 
+/** A steep filter can leave so little in phase that least squares finds no gain at all. */
+const LEAST_SHARE = 0.1;
+
 const EXACT: Match = { gain: 1, residualDb: SILENCE_DB, same: true, offset: 0 };
 
 /**
@@ -53,7 +56,7 @@ export function compare(a: Pcm, b: Pcm, search = true): Comparison {
 
   const { residualDb, offset } = match;
   // What an edit adds is no gain of the recording, so there least squares is the right measure.
-  const gain = match.same ? match.gain : match.gain * (1 - 10 ** (residualDb / 10) / 2);
+  const gain = match.same ? match.gain : match.gain * Math.max(LEAST_SHARE, 1 - 10 ** (residualDb / 10) / 2);
   const equal = offset === 0 && haveEqualSamples(a, b);
   const verdict = equal ? 'same-samples' : 'same-recording';
   // Samples that came through unchanged met no codec, so a few more of them are not its doing.

@@ -1,7 +1,6 @@
-import { addAs } from './align.ts';
+import { mixed } from './align.ts';
 import type { Comparison } from './compare.ts';
 import { framesOf, type Pcm } from './pcm.ts';
-import { saturate } from './saturate.ts';
 
 /** B minus the aligned, gain-matched A, at the lower of their rates, from B's start to the later end. */
 export function difference(a: Pcm, b: Pcm, { gainDb, offset, inverted }: Comparison): Pcm {
@@ -11,8 +10,8 @@ export function difference(a: Pcm, b: Pcm, { gainDb, offset, inverted }: Compari
   const delay = shape.filter ? offset * rate : Math.round(offset * rate);
   const frames = Math.max(delay + (framesOf(a) * rate) / a.rate, (framesOf(b) * rate) / b.rate);
 
-  const out = new Float32Array(Math.ceil(frames) * channels);
-  addAs(out, shape, b, 0, 1);
-  addAs(out, shape, a, delay, 10 ** ((gainDb ?? 0) / 20) * (inverted ? 1 : -1));
-  return { rate, channels, samples: saturate(out).samples };
+  return mixed(shape, Math.ceil(frames), [
+    { pcm: b, delay: 0, gain: 1 },
+    { pcm: a, delay, gain: 10 ** ((gainDb ?? 0) / 20) * (inverted ? 1 : -1) },
+  ]);
 }

@@ -3,11 +3,15 @@ import FFT from 'fft.js';
 /** A transform's table of sines costs more than running it. Sizes are powers of two, and few. */
 const transforms = new Map<number, FFT>();
 
+export function transformOf(size: number): FFT {
+  if (!transforms.has(size)) transforms.set(size, new FFT(size));
+  return transforms.get(size) as FFT;
+}
+
 /** The sum of a[i] × b[i + lag] for every lag, at index lag; negative lags count from the end. */
 export function crossCorrelate(a: Float32Array, b: Float32Array): Float64Array {
   const size = 2 ** Math.ceil(Math.log2(a.length + b.length + 1));
-  const fft = transforms.get(size) ?? new FFT(size);
-  transforms.set(size, fft);
+  const fft = transformOf(size);
   const [ofA, ofB] = [a, b].map((signal) => {
     const [padded, spectrum] = [new Float64Array(size), new Float64Array(size * 2)];
     padded.set(signal);

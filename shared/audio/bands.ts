@@ -1,0 +1,69 @@
+/** Finds edits of the tone. Most of a sound's energy is bass, so the loss of all its treble barely moves the residual. */
+import { bandSums, type Band } from './band-sums.ts';
+import { framesOf, type Pcm } from './pcm.ts';
+import { IDLE_LEVEL } from './stretches.ts';
+import { added, levelChange, matched, residualOf, type Sums } from './sums.ts';
+
+interface Tolerance {
+  /** The least energy of a band that matters, relative to the whole sound's over as long a time. */
+  audible: number;
+  /** How far a band's level may change. */
+  decibels: number;
+  /** A band that only one side has counts if its energy is this many times the codec's noise. */
+  overNoise: number;
+}
+
+const WHOLE: Tolerance = { audible: 3e-5, decibels: 2.5, overNoise: 8 };
+const STRETCH: Tolerance = { audible: 3e-3, decibels: 6, overNoise: 30 };
+/** One side lacks a band in which the other has this many times its energy. */
+const LACKING = 10;
+/** In a faint band a codec's distortion passes for a change of level, but it follows less closely than a filter. */
+const FAINT = { energy: 5e-4, coherence: 0.95 };
+/** What a filter leaves of a recording follows it closely in several bands, and those hold nearly all of its energy. */
+const FOLLOWS = { coherence: 0.8, bands: 3, share: 0.8, seconds: 0.1 };
+
+/** `power` is the mean square of B's samples. */
+export function hasEditedBand(a: Pcm, b: Pcm, channel: number, gain: number, power: number): boolean {
+  const idle = (IDLE_LEVEL * Math.max(1, Math.abs(gain))) ** 2 / 100;
+  function differs(bands: Band[], frames: number, { audible, decibels, overNoise }: Tolerance): boolean {
+    const sums = bands.map((band) => matched(band, gain));
+    // The noise of the game's codecs is white, so it shows in the bands where the two agree best.
+    const noises = sums.map((one, i) => residualOf(one) / bands[i].bins).sort((x, y) => x - y);
+    const noise = noises[Math.floor(noises.length / 4)];
+    return sums.some(({ aa, bb }, i) => {
+      const [quieter, louder] = [Math.min(aa, bb), Math.max(aa, bb)];
+      if (louder < frames * Math.max(idle, audible * power)) return false;
+      if (louder > LACKING * quieter && louder > overNoise * noise * bands[i].bins) return true;
+      const coherence = louder < FAINT.energy * frames * power ? FAINT.coherence : undefined;
+      return levelChange(matched(inPhase(bands[i]), Math.abs(gain)), coherence) > decibels;
+    });
+  }
+
+  let whole: Band[] = [];
+  for (const { bands, frames } of bandSums(a, b, channel)) {
+    if (frames > a.rate / 4 && differs(bands, frames, STRETCH)) return true;
+    whole = addedBands(whole, bands);
+  }
+  return differs(whole, framesOf(a), WHOLE);
+}
+
+/** Whether one sound is the other with some bands or a channel turned down, however far. */
+export function isFilteredCopy(a: Pcm, b: Pcm): boolean {
+  if (framesOf(a) < FOLLOWS.seconds * a.rate) return false;
+  const bands = Array.from({ length: a.channels }, (_, channel) =>
+    bandSums(a, b, channel).reduce<Band[]>((whole, stretch) => addedBands(whole, stretch.bands), []),
+  ).flat();
+  const following = bands.map(inPhase).filter(({ aa, ab, bb }) => ab * ab > FOLLOWS.coherence * aa * bb);
+  const [part, all] = [added(following), added(bands)];
+  return following.length >= FOLLOWS.bands && Math.max(part.aa / all.aa, part.bb / all.bb) >= FOLLOWS.share;
+}
+
+/** A filter turns the phase of a band too, which says nothing about its level. */
+function inPhase({ aa, ab, bb, across }: Band): Sums {
+  return { aa, bb, ab: Math.hypot(ab, across) };
+}
+
+function addedBands(whole: Band[], more: Band[]): Band[] {
+  if (whole.length === 0) return more;
+  return whole.map((band, i) => ({ ...added([band, more[i]]), across: band.across + more[i].across, bins: band.bins }));
+}
