@@ -99,7 +99,14 @@ function decodeStereo(
 }
 
 /** The shift rounds down; a division would drift. */
-function predict(newer: number, coef1: number, older: number, coef2: number, delta: number, step: number): number {
+export function predict(
+  newer: number,
+  coef1: number,
+  older: number,
+  coef2: number,
+  delta: number,
+  step: number,
+): number {
   const sample = (((Math.imul(newer, coef1) + Math.imul(older, coef2)) >> 8) + Math.imul(delta, step)) | 0;
   return (sample + 32768) >>> 0 < 65536 ? sample : (sample >> 31) ^ 32767;
 }

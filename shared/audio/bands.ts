@@ -15,15 +15,18 @@ interface Tolerance {
 
 const WHOLE: Tolerance = { audible: 3e-5, decibels: 2.5, overNoise: 8 };
 const STRETCH: Tolerance = { audible: 3e-3, decibels: 6, overNoise: 30 };
+/** In less time a band holds too few swings to tell noise from a change of level. */
+const LEAST_SECONDS = 0.025;
 /** One side lacks a band in which the other has this many times its energy. */
 const LACKING = 10;
 /** In a faint band a codec's distortion passes for a change of level, but it follows less closely than a filter. */
 const FAINT = { energy: 5e-4, coherence: 0.95 };
-/** What a filter leaves of a recording follows it closely in several bands, and those hold nearly all of its energy. */
-const FOLLOWS = { coherence: 0.8, bands: 3, share: 0.8, seconds: 0.1 };
+/** What a filter leaves of a recording follows it closely in several bands, and those hold most of its energy. */
+const FOLLOWS = { coherence: 0.8, bands: 4, share: 0.5, seconds: 0.1 };
 
 /** `power` is the mean square of B's samples. */
 export function hasEditedBand(a: Pcm, b: Pcm, channel: number, gain: number, power: number): boolean {
+  if (framesOf(a) < LEAST_SECONDS * a.rate) return false;
   const idle = (IDLE_LEVEL * Math.max(1, Math.abs(gain))) ** 2 / 100;
   function differs(bands: Band[], frames: number, { audible, decibels, overNoise }: Tolerance): boolean {
     const sums = bands.map((band) => matched(band, gain));

@@ -63,7 +63,7 @@ test.each<[string, Pcm, Pcm, string]>([
   ['equal length and loudness', sound, other, 'different'],
   ['tones of nearby pitch', tone(440, RATE), tone(441, RATE), 'different'],
   ['short tones of nearby pitch', tone(440, 4000), tone(441, 4000), 'edited'],
-  ['one channel replaced', stereo(sound, sound), stereo(sound, other), 'different'],
+  ['one channel replaced', stereo(sound, sound), stereo(sound, other), 'edited'],
   ['a moment replaced', long, joined(cut(long, 0, 50_000), noise(5, 5000), cut(long, 55_000)), 'edited'],
   ['faded in', hum, generate(RATE, (i) => hum.samples[i] * Math.min(1, i / 6000)), 'edited'],
   ['its treble taken out', generate(RATE, (i) => hum.samples[i] + 4000 * Math.sin(2.5 * i)), hum, 'edited'],
