@@ -1,4 +1,4 @@
-import { blockFrames, HEADER_SIZE } from '../adpcm.ts';
+import { ADAPTATION, blockFrames, HEADER_SIZE } from '../adpcm.ts';
 import type { Format } from '../format.ts';
 import { framesOf, type Pcm } from '../pcm.ts';
 import { type Block, missesOf, searchBlock } from './adpcm-block.ts';
@@ -9,13 +9,15 @@ const BLOCK_SIZE = 512;
 const BLOCK_FRAMES = blockFrames(BLOCK_SIZE, 1);
 
 /** Every block gets the least width. The rest is shared out by noise, so the time goes where the most can be gained. */
-const WIDTH = { least: 8, shared: 24, leastTrial: 4 };
+const WIDTH = { least: 5, shared: 14, leastTrial: 4 };
 /** By predictor: the noise that it leaves for a given miss, found by trial on recordings. */
-const NOISINESS = [1, 0.95, 1.1, 1.05, 1.05, 0.9, 0.85];
+const NOISINESS = [1, 0.9, 1.1, 1, 1, 0.92, 0.82];
 /** The step never falls below 16, so even a perfect prediction leaves the noise of this squared miss. */
-const LEAST_MISS = 2000;
+const LEAST_MISS = 5000;
+/** A step shrinks by at most this factor a frame, so one large miss makes the frames after it noisy too. */
+const SHRINKING = ADAPTATION[0] / 256;
 /** A predictor gets a trial if its estimated noise is within this factor of the best one's. */
-const CLOSE = 1.2;
+const CLOSE = 1.15;
 
 /** The format of what `encodeAdpcm` returns. */
 export function encodedAdpcmFormat({ channels, rate }: Pick<Pcm, 'channels' | 'rate'>): Format {
@@ -61,7 +63,10 @@ function estimateNoise(wanted: Int16Array): number[] {
   return NOISINESS.map((noisiness, predictor) => {
     const misses = missesOf(wanted, predictor);
     let sum = 0;
-    for (let i = 0; i < misses.length; i++) sum += misses[i] * misses[i] + LEAST_MISS;
+    for (let i = 0, held = 0; i < misses.length; i++) {
+      held = Math.max(misses[i], held * SHRINKING);
+      sum += held * held + LEAST_MISS;
+    }
     return noisiness * sum;
   });
 }

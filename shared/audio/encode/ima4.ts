@@ -3,7 +3,7 @@ import { framesOf, type Pcm } from '../pcm.ts';
 import { bestPath, clamp, errors, histories, prune, setBranch, startPath, steps, trace } from './beam.ts';
 import { Outlook } from './outlook.ts';
 
-const WIDTH = 10;
+const WIDTH = 7;
 /** Every start gets a chance in these frames. */
 const OPENING = { frames: 3, width: 24 };
 const STEP_SIZES = Int32Array.from(STEPS);

@@ -21,6 +21,7 @@ const SIGNALS = [
   ['white noise', pcmOf(noise(1, { level: 1 })), 0.5, 1.2],
   ['hits after silence', pcmOf(concat(hit, hit, hit)), 2, 1.2],
   ['the pulses of a voice', pcmOf(voice), 2, 1.2],
+  ['a tone that jumps at each crossing', pcmOf(tone(900).map((one) => one * 0.7 + 4500 * Math.sign(one))), 1, 1.2],
   ['a tone', pcmOf(tone(1000)), 1.5, 1.2],
   ['a faint tone', pcmOf(tone(200, { level: 0.001 })), 0, 0],
   ['a square wave at full scale', pcmOf(tone(300, { level: 1000 })), 0, 0],
