@@ -6,7 +6,9 @@ import { overlap, type Placement } from './placement.ts';
 import type { Sighting } from './scan.ts';
 
 /** Music and other sounds reach about 7 by chance. */
-export const SURE_STRENGTH = 9;
+const SURE_STRENGTH = 9;
+/** A narrow sound can't reach that. Less will do if its marks promised this much, which they hardly do by chance. */
+const SECONDED = { strength: 7.5, promise: 2.2 };
 const HOPEFUL_STRENGTH = 4.5;
 /** A sighting that promises this much is worth the time of a wider search. */
 const GREAT_PROMISE = 1.8;
@@ -33,12 +35,16 @@ export function confirm(clip: Float32Array, sound: Pcm, patch: Patch, { at, pitc
     lag: Math.min(HOP, period * (1 + (end - start) / span / 2)),
     pitch: period / span,
   }));
-  return found.strength >= SURE_STRENGTH ? found : null;
+  return found.strength >= (promise < SECONDED.promise ? SURE_STRENGTH : SECONDED.strength) ? found : null;
 }
 
-/** The strength of a confirmed sound, in a clip that others have since been taken out of. */
-export function strengthLeft(clip: Float32Array, sound: Pcm, patch: Patch, placement: Placement): number {
-  return lock(clip, sound, placement, allPieces(clip, sound, patch, placement), () => ({ lag: 0, pitch: 0 })).strength;
+/** Whether a confirmed sound is still in the clip, after others have been taken out. */
+export function isStillThere(clip: Float32Array, sound: Pcm, patch: Patch, placement: Lock): boolean {
+  const { strength } = lock(clip, sound, placement, allPieces(clip, sound, patch, placement), () => ({
+    lag: 0,
+    pitch: 0,
+  }));
+  return strength >= Math.min(SURE_STRENGTH, 0.9 * placement.strength);
 }
 
 function piecesOf({ anchor, hops }: Patch, { start, pitch }: Placement): number[] {

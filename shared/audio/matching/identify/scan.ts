@@ -16,10 +16,9 @@ export interface Sighting {
 /** Added to both counts of disagreeing marks, so that a patch with few marks can't promise much by chance. */
 const DOUBT = 10;
 const LEAST_PROMISE = 1.3;
-/** Most sounds are played at their own pitch, which therefore wins unless another has this many marks more. */
-const FAVOUR = 4;
-/** Sightings of one patch are more than this many frames apart: 46 ms. */
-const APART = 1024;
+/** Most sounds are played at their own pitch, which therefore wins unless another has this share of the marks more. */
+const FAVOUR = 1 / 32;
+const APART = { frames: 1024, pitch: 0.02 };
 
 /** A first look counts only the clearest marks, in every other column. This share of those columns gets a second. */
 const FIRST_MARKS = 48;
@@ -35,28 +34,35 @@ export function scan({ bank, range, columns, words }: ContrastMap, { rows, hops 
     offsets[i] = rows[i] * (columns + 2 * MARGIN) + MARGIN + hops[i] * COLUMNS_PER_HOP;
     if (rows[i] !== NO_ROW) marks++;
   }
-  const favour = bank === 0 && lanes & (1 << UNCHANGED_LANE) ? FAVOUR : 0;
+  const favour = bank === 0 && lanes & (1 << UNCHANGED_LANE) ? Math.ceil(FAVOUR * marks) : 0;
   const tallyAt = (column: number): number => tally(words, offsets, column, lanes, favour);
   const doubts = (tallied: number): number => marks - countOf(tallied) + DOUBT;
   let usual = 0;
   for (let i = 0; i < SAMPLES; i++) usual += doubts(tallyAt(Math.floor((i * columns) / SAMPLES))) / SAMPLES;
 
-  const found = worthALook(words, offsets.subarray(0, FIRST_MARKS), columns, lanes, favour / 2).flatMap((near) => {
-    if (usual / doubts(tallyAt(near)) < LEAST_PROMISE) return [];
-    return [near - 1, near, near + 1]
-      .filter((column) => column >= 0 && column < columns)
-      .map((column) => {
-        const tallied = tallyAt(column);
-        const pitch = pitchOf(bank, laneOf(tallied));
-        return { at: range.start + (column * COLUMN) / pitch, pitch, promise: usual / doubts(tallied) };
-      });
-  });
+  const found = worthALook(words, offsets.subarray(0, FIRST_MARKS), columns, lanes, Math.ceil(favour / 2)).flatMap(
+    (near) => {
+      if (usual / doubts(tallyAt(near)) < LEAST_PROMISE) return [];
+      return [near - 1, near, near + 1]
+        .filter((column) => column >= 0 && column < columns)
+        .map((column) => {
+          const tallied = tallyAt(column);
+          const pitch = pitchOf(bank, laneOf(tallied));
+          return { at: range.start + (column * COLUMN) / pitch, pitch, promise: usual / doubts(tallied) };
+        });
+    },
+  );
   const sightings: Sighting[] = [];
   for (const sighting of found.sort((a, b) => b.promise - a.promise)) {
-    const isNew = sightings.every(({ at }) => Math.abs(at - sighting.at) > APART);
+    const isNew = sightings.every((other) => isApart(other, sighting));
     if (isNew && sighting.promise >= LEAST_PROMISE && sighting.at < range.end) sightings.push(sighting);
   }
   return sightings;
+}
+
+/** A gliding tone fits at several pitches, each at a slightly different time, and only its wave can tell which is right. */
+function isApart(a: Sighting, b: Sighting): boolean {
+  return Math.abs(a.at - b.at) > APART.frames || Math.abs(a.pitch / b.pitch - 1) > APART.pitch;
 }
 
 function worthALook(words: Int32Array, offsets: Int32Array, columns: number, lanes: number, favour: number): number[] {

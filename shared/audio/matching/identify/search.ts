@@ -1,17 +1,10 @@
 import { framesOf, type FrameRange, type Pcm } from '../../pcm.ts';
-import { confirm, strengthLeft, SURE_STRENGTH } from './confirm.ts';
-import { contrastMap } from './contrast-map.ts';
-import { unpackPatches, type Patch } from './patch.ts';
-import { lanesOf, type PitchRange } from './pitches.ts';
+import { confirm, isStillThere } from './confirm.ts';
+import { leadsIn, type Lead, type Sought } from './leads.ts';
+import type { Lock } from './lock.ts';
+import type { Patch } from './patch.ts';
 import type { Placement } from './placement.ts';
-import { scan, type Sighting } from './scan.ts';
 import { weigh } from './weigh.ts';
-
-/** An audio to look for. */
-export interface Sought {
-  marks: Uint8Array;
-  pitches: PitchRange[];
-}
 
 export interface Heard<T> extends Placement {
   sought: T;
@@ -20,20 +13,16 @@ export interface Heard<T> extends Placement {
   evidence: number;
 }
 
-interface Lead<T> extends Sighting {
-  sought: T;
-  patch: Patch;
-}
-
-type Candidate<T> = Heard<T> & { sound: Pcm; patch: Patch };
+type Candidate<T> = Heard<T> & Lock & { sound: Pcm; patch: Patch };
 
 /** The search ends after this many leads have come to nothing, or this many have been followed. */
 const MOST_FAILURES = 60;
 const MOST_LEADS = 150;
-const FAILURES_PER_PATCH = 2;
-const LEAST_EVIDENCE = 150;
+const FAILURES_PER_PATCH = 4;
+const LEAST_EVIDENCE = 250;
 /** A sound that loses more of its evidence when surer ones are taken away only resembled them. */
 const EVIDENCE_KEPT = 0.4;
+const TRACE = 0.1;
 /** Two finds of one audio that start closer than this are one: 20 ms. */
 export const SAME_START = 441;
 
@@ -53,7 +42,8 @@ export function search<T extends Sought>(
   const loud = look(range, []);
   const start = Math.max(range.start, Math.floor(Math.min(...loud.map(({ start }) => start))));
   const end = Math.min(range.end, Math.ceil(Math.max(...loud.map(({ start, length }) => start + length))));
-  const drowned = start < end ? look({ start, end }, loud) : [];
+  const drowned =
+    start < end ? look({ start, end }, loud).filter((find) => !loud.some((other) => isTraceOf(other, find))) : [];
   return [...loud, ...drowned].map(({ sought, start, pitch, length, evidence }) => ({
     sought,
     start,
@@ -63,22 +53,9 @@ export function search<T extends Sought>(
   }));
 }
 
-function leadsIn<T extends Sought>(clip: Float32Array, range: FrameRange, all: T[]): Lead<T>[] {
-  const wanted = all.flatMap((sought) =>
-    Array.from(lanesOf(sought.pitches), ([bank, lanes]) => ({ sought, bank, lanes })),
-  );
-  return [...new Set(wanted.map(({ bank }) => bank))]
-    .flatMap((bank) => {
-      const map = contrastMap(clip, range, bank);
-      return wanted
-        .filter((each) => each.bank === bank)
-        .flatMap(({ sought, lanes }) =>
-          unpackPatches(sought.marks).flatMap((patch) =>
-            scan(map, patch, lanes).map((seen) => ({ ...seen, sought, patch })),
-          ),
-        );
-    })
-    .sort((a, b) => b.promise - a.promise);
+/** Taking a sound out leaves a trace, which another that is made from the same recording may fit. */
+function isTraceOf(loud: Heard<unknown>, faint: Heard<unknown>): boolean {
+  return Math.abs(loud.start - faint.start) < SAME_START && faint.evidence < TRACE * loud.evidence;
 }
 
 function follow<T>(
@@ -113,7 +90,7 @@ function explain<T>(clip: Float32Array, candidates: Candidate<T>[]): Candidate<T
   return candidates
     .sort((a, b) => b.evidence - a.evidence)
     .flatMap((candidate) => {
-      if (strengthLeft(clip, candidate.sound, candidate.patch, candidate) < SURE_STRENGTH) return [];
+      if (!isStillThere(clip, candidate.sound, candidate.patch, candidate)) return [];
       const { evidence, subtract } = weigh(clip, candidate.sound, candidate);
       if (evidence < Math.max(LEAST_EVIDENCE, EVIDENCE_KEPT * candidate.evidence)) return [];
       subtract();
