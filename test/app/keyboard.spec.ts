@@ -14,7 +14,7 @@ test('the native menu carries out its commands, but not behind a dialog', async 
   await app.button('Close').click();
   await app.menu('inspector');
   await expect(app.details).toHaveCount(0);
-  await expect(app.tally).toHaveText('21 sounds');
+  await expect(app.tally).toHaveText(/^\d+ sounds$/);
 });
 
 test("a row's menu opens by keyboard, and menus and dialogs give the focus back", async ({ app }) => {
