@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import prettier from 'eslint-config-prettier';
+import { importX } from 'eslint-plugin-import-x';
 import vue from 'eslint-plugin-vue';
 import globals from 'globals';
 import ts from 'typescript-eslint';
@@ -13,6 +14,10 @@ const ban = (files, ...regexes) => ({
     ],
   },
 });
+
+const ABOVE_LIBRARY = ['^electron$', '/(shell|cli|renderer)/', '/library\\.ts$'];
+const FEATURES = '^(\\.\\./){1,2}(check|compare|export|play|mod|open-install)\\b';
+const PAST_FRONT_DOOR = '/library/(?!library\\.ts$)';
 
 export default ts.config(
   { ignores: ['out', 'dist', 'test-results'] },
@@ -35,9 +40,18 @@ export default ts.config(
   },
   ban(['shared/**'], '^node:', '^electron$', '^vue$', '/(electron|renderer)/'),
   ban(['renderer/**'], '^node:', '^electron$', '/electron/'),
-  ban(['electron/library/**'], '^electron$', '/(shell|cli|renderer)/'),
-  ban(['electron/cli/**'], '^electron$', '/(shell|renderer)/'),
-  ban(['electron/shell/**', 'electron/*.ts'], '/(cli|renderer)/'),
+  ban(['electron/library/**'], ...ABOVE_LIBRARY),
+  ban(['electron/library/queries/**'], ...ABOVE_LIBRARY, FEATURES),
+  ban(['electron/library/index/**'], ...ABOVE_LIBRARY, FEATURES, '\\./queries/'),
+  ban(['electron/library/install/**'], ...ABOVE_LIBRARY, FEATURES, '\\./(queries|index)/'),
+  ban(['electron/cli/**'], '^electron$', '/(shell|renderer)/', PAST_FRONT_DOOR),
+  ban(['electron/shell/**', 'electron/*.ts'], '/(cli|renderer)/', PAST_FRONT_DOOR),
+  {
+    files: ['{shared,electron}/**/*.ts'],
+    plugins: { 'import-x': importX },
+    settings: { 'import-x/extensions': ['.ts'], 'import-x/parsers': { '@typescript-eslint/parser': ['.ts'] } },
+    rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
+  },
   {
     files: ['shared/**'],
     rules: { 'no-restricted-globals': ['error', 'Buffer', 'process', 'window', 'document'] },

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { app } from 'electron';
-import { findHome } from './library/home.ts';
+import { findHome } from './library/library.ts';
 import { createHandlers } from './shell/handlers/index.ts';
 import { serve } from './shell/ipc.ts';
 import { launchTarget } from './shell/launch.ts';
 import { setUpMenu } from './shell/menu.ts';
 import { registerScheme, servePages } from './shell/pages.ts';
-import { Session } from './shell/session.ts';
+import { Desk } from './shell/desk.ts';
 import { createWindow, raiseWindow } from './shell/window.ts';
 
 const home = findHome();
@@ -17,29 +17,29 @@ if (app.requestSingleInstanceLock({ target })) start();
 else app.quit();
 
 function start(): void {
-  const session = new Session(home);
+  const desk = new Desk(home);
   registerScheme();
   setUpMenu();
-  serve(createHandlers(session));
-  session.start(target);
+  serve(createHandlers(desk));
+  desk.start(target);
 
   app.on('second-instance', (_event, _argv, _folder, data) => {
     const { target } = data as { target: string | null };
-    if (target) session.open(target);
+    if (target) desk.open(target);
     raiseWindow();
   });
   app.on('open-file', (event, path) => {
     event.preventDefault();
-    session.open(path);
+    desk.open(path);
   });
   app.on('window-all-closed', () => app.quit());
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void session.close().finally(() => app.exit());
+    void desk.close().finally(() => app.exit());
   });
 
   void app.whenReady().then(() => {
     servePages();
-    createWindow(session.user).on('focus', () => session.refresh());
+    createWindow(desk.user).on('focus', () => desk.refresh());
   });
 }

@@ -1,6 +1,6 @@
 /** The one contract between the window and the main process. The window imports only its types. */
 import { z } from 'zod';
-import type { AppState, Compared, ScriptCall, SearchReply, Side, TaskName } from './app-state.ts';
+import type { AppState, Changed, Compared, ScriptCall, SearchReply, Side, TaskName } from './app-state.ts';
 import type { CommandName } from './commands.ts';
 import type { Diff } from './diff.ts';
 import type { ExportPreview, ExportSummary } from './export.ts';
@@ -146,6 +146,8 @@ interface Outputs {
 
 export interface Events {
   state: AppState;
+  /** Comes after the state that goes with it. */
+  changed: Changed;
   progress: { task: TaskName; progress: Progress | null };
   command: CommandName;
 }

@@ -9,15 +9,24 @@ export interface Place {
   path: string;
 }
 
+/** Where an open install is in its indexing. `unreadable` may be a disc that was taken out. */
+export type Phase = { name: 'reading' | 'analysing' | 'ready' | 'cancelled' } | { name: 'unreadable'; cause: string };
+
+/** Which results are out of date: all of them, waveforms and loudness, or what the user keeps. */
+export type Changed = 'items' | 'analyses' | 'collections';
+
 export interface InstallState extends Place {
-  /** Differs for each opening. The ids of one mean nothing in another. */
+  /** Differs for each opening. */
   serial: number;
+  phase: Phase;
   /** All the data sets in the folder that was opened, this one included. */
   dataSets: Place[];
   levels: Level[];
   sounds: number;
   problems: number;
   hashed: boolean;
+  /** False while a new install shows the levels that are read so far. */
+  complete: boolean;
   partial: boolean;
   encoding: string;
   /** Some text is not ASCII, and the user has not yet said what it is. */

@@ -25,8 +25,7 @@ export interface SoundInfo extends Link {
   /** Stored bytes of one copy. */
   size: number;
   copies: number;
-  /** Null until its copies are hashed; until then nothing says that they are identical. */
-  hash: string | null;
+  hash: string;
   variant: boolean;
   /** The other names of its audio. */
   aliases: string[];
@@ -177,7 +176,7 @@ export interface DuplicateTotals {
 }
 
 export interface Progress {
-  step: 'reading' | 'hashing' | 'analysing' | 'exporting' | 'comparing' | 'verifying';
+  step: 'reading' | 'analysing' | 'exporting' | 'comparing' | 'verifying';
   done: number;
   total: number;
 }

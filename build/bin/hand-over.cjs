@@ -2,13 +2,8 @@
 'use strict';
 
 const { spawn } = require('node:child_process');
-const { availableParallelism } = require('node:os');
 
 const WINDOWS = process.platform === 'win32';
-/** On a large machine V8 lets over 100 MB of garbage pile up, and is no quicker for it. These are a small one's sizes. */
-const V8_FLAGS = ['--max-semi-space-size=4', '--max-old-space-size=2000'];
-// Where the workers fill every core, compiling in the background only leaves them in slow code for longer.
-if (availableParallelism?.() <= 4) V8_FLAGS.push('--no-concurrent-recompilation');
 
 /** Runs `script` on the Node that the `node` package installs, and ends as that process ends. */
 module.exports = function handOver(script, neededNode) {
@@ -21,7 +16,7 @@ module.exports = function handOver(script, neededNode) {
   };
   if (process.env.ONI_SOUNDS_HANDED_OVER) refuse('is too old');
 
-  const child = spawn(findNode() ?? refuse('is missing'), [...V8_FLAGS, script, ...process.argv.slice(2)], {
+  const child = spawn(findNode() ?? refuse('is missing'), [script, ...process.argv.slice(2)], {
     stdio: ['inherit', 'inherit', 'inherit', 'ipc'],
     env: { ...process.env, ONI_SOUNDS_HANDED_OVER: '1' },
     // In our process group it would get each Ctrl+C twice, from the terminal and from us, and the second cuts short

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { Option, type Command } from 'commander';
 import { ENCODINGS } from '../../shared/formats/subtitles.ts';
-import type { ReportFormat } from '../library/export/report.ts';
-import type { Pool } from '../library/workers/pool.ts';
-import type { Session } from './session.ts';
+import type { ReportFormat } from '../library/library.ts';
+import { Session } from './session.ts';
+import { interruptible } from './signals.ts';
 import { encodingName } from './values.ts';
 
 const SAMPLE = join(import.meta.dirname, '../../build/sample');
@@ -22,6 +22,8 @@ export interface Definition<Options = unknown> {
   options?: Option[];
   examples: string[];
   more?: string;
+  /** It always needs the workers. */
+  decodes?: boolean;
   run(session: Session, operands: string[], options: Options & CommonOptions): Promise<void>;
 }
 
@@ -29,7 +31,7 @@ export const CSV = new Option('--csv', 'print CSV').conflicts('json');
 export const OVERWRITE = new Option('--overwrite', 'replace existing files that differ');
 
 /** Adds a command with what all of them share: `--sample`, `--json`, `--encoding`, examples and a session. */
-export function addCommand<Options>(program: Command, definition: Definition<Options>, pool: Pool): void {
+export function addCommand<Options>(program: Command, definition: Definition<Options>): void {
   const { name, operands, summary, options = [], examples, more = '', run } = definition;
   const command = program
     .command(name)
@@ -48,10 +50,12 @@ export function addCommand<Options>(program: Command, definition: Definition<Opt
     .allowExcessArguments()
     .action(async (values: Options & CommonOptions) => {
       const given = checkedOperands(command, operands);
-      // Loaded here, so that --help and --version don't wait for SQLite.
-      const { Session } = await import('./session.ts');
-      const session = new Session(pool, values.encoding);
-      await run(session, given, values).finally(() => session.close());
+      await interruptible((signal) => {
+        const session = new Session(signal, values.encoding);
+        // A thread takes longer to start than an install takes to open, so the two go on side by side.
+        if (definition.decodes) void session.pool.wake();
+        return run(session, given, values).finally(() => session.close());
+      });
     });
 }
 

@@ -1,8 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { messageOf } from '../../shared/formats/damage.ts';
-import { codeOf } from '../library/errors.ts';
-import type { Pool } from '../library/workers/pool.ts';
 import { addCommand, type Definition } from './command.ts';
 import { checkCommand } from './commands/check.ts';
 import { compareCommand } from './commands/compare.ts';
@@ -14,7 +12,7 @@ import { renderCommand } from './commands/render.ts';
 import { searchCommand } from './commands/search.ts';
 import { showCommand } from './commands/show.ts';
 import { verifyCommand } from './commands/verify.ts';
-import { EXIT, say } from './output.ts';
+import { EXIT, say, watchOutput } from './output.ts';
 
 const HELP = `
 <install> is the game's folder, its GameDataFolder, one .dat, one .oni file or a folder of them.
@@ -40,17 +38,16 @@ const COMMANDS: Definition<never>[] = [
   verifyCommand,
 ];
 
-export async function runProgram(pool: Pool): Promise<void> {
+export async function runProgram(): Promise<void> {
   const program = new Command('oni-sounds')
     .description("Search, compare and export the sounds of Bungie's Oni.")
     .version(version, '--version')
     .addHelpText('after', HELP)
     .showHelpAfterError('Add --help for the options and examples.')
     .exitOverride();
-  for (const definition of COMMANDS) addCommand(program, definition, pool);
+  for (const definition of COMMANDS) addCommand(program, definition);
 
-  // A reader such as `head` may leave early.
-  process.stdout.on('error', (error) => codeOf(error) === 'EPIPE' || fail(error));
+  watchOutput();
   await program.parseAsync().catch(fail);
 }
 

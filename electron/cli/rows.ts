@@ -1,7 +1,7 @@
 import { channelName, CODEC_NAMES, rateName } from '../../shared/audio/format.ts';
 import type { CueRow, SoundInfo } from '../../shared/model.ts';
 import { duration } from '../../shared/text.ts';
-import { labelOf } from './lookup.ts';
+import { labelOf } from '../library/library.ts';
 import { table } from './output.ts';
 
 export function formatText({ channels, rate, codec }: Pick<SoundInfo, 'channels' | 'rate' | 'codec'>): string {

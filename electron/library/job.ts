@@ -1,20 +1,9 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Progress } from '../../shared/model.ts';
 
 /** How a caller watches and cancels long work. */
 export interface Job {
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
-}
-
-const SLICE_MS = 8;
-let sliceStart = 0;
-
-/** Awaited inside a long loop on the main thread, lets other events through every few milliseconds. */
-export async function breathe(): Promise<void> {
-  if (Date.now() - sliceStart < SLICE_MS) return;
-  await setImmediate();
-  sliceStart = Date.now();
 }
 
 /** Runs steps one after another, whether or not the earlier ones failed. */

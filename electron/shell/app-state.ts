@@ -1,20 +1,20 @@
 import { version } from '../../package.json';
 import type { AppState, InstallState } from '../../shared/app-state.ts';
-import { overviewOf } from '../library/catalog/overview.ts';
-import type { Opened, Session } from './session.ts';
+import type { Opened, Desk } from './desk.ts';
 
-/** All that the window is told about the session. */
-export function stateOf(session: Session): AppState {
-  const { user, places, opened, status } = session;
-  const { opening, error, unfinished, unreadable } = status;
+/** All that the window is told about what is open. */
+export function stateOf(desk: Desk): AppState {
+  const { user, places, shown, request } = desk;
+  const phase = shown?.install.phase;
+  const unreadable = phase?.name === 'unreadable' ? phase.cause : null;
   return {
     version,
-    revision: session.revision,
-    install: opened && installState(opened, session),
-    opening: opening && places.describe(opening),
-    error,
-    unfinished,
-    warnings: [user.failure, opened?.library.indexFailure, unreadable].flatMap((warning) => warning ?? []),
+    revision: desk.revision,
+    install: shown ? installState(shown, desk) : null,
+    opening: request && !request.error ? places.describe(request.target) : null,
+    error: request?.error ?? null,
+    unfinished: phase?.name === 'cancelled' && !(request && !request.error),
+    warnings: [user.failure, shown?.install.indexFailure, unreadable].flatMap((warning) => warning ?? []),
     recent: places.recent.map((target) => places.describe(target)),
     found: places.found.map((target) => places.describe(target)),
     collections: Array.from(user.collections, ([name, { size }]) => ({ name, size })),
@@ -22,19 +22,16 @@ export function stateOf(session: Session): AppState {
   };
 }
 
-function installState({ library, front, target, dataSets, serial }: Opened, { places, user }: Session): InstallState {
-  const { catalog, encoding, install } = library;
-  const { levels, sounds, problems, hashed, partial, foreignText } = front?.overview ?? overviewOf(catalog);
+function installState({ install, target, dataSets, serial }: Opened, { places }: Desk): InstallState {
+  const { foreignText, ...overview } = install.overview;
   return {
     ...places.describe(target),
+    ...overview,
+    hashed: overview.complete,
     serial,
+    phase: install.phase,
     dataSets: dataSets.map((dataSet) => places.describe(dataSet)),
-    levels,
-    sounds,
-    problems: problems.length,
-    hashed,
-    partial,
-    encoding,
-    encodingInDoubt: foreignText && !user.setting(`encoding ${install.path}`),
+    encoding: install.encoding,
+    encodingInDoubt: foreignText && !install.chosenEncoding,
   };
 }

@@ -3,28 +3,23 @@ import type { Side } from '../../shared/app-state.ts';
 import { frameCount } from '../../shared/audio/decode.ts';
 import type { Playable } from '../../shared/playable.ts';
 import { levelList } from '../../shared/text.ts';
-import { audioOf, createIds, type Item } from '../library/catalog/items.ts';
-import { causeOf } from '../library/errors.ts';
-import type { AudioRef } from '../library/install/audio.ts';
-import type { Program } from '../library/play/program.ts';
-import { cueProgram } from '../library/play/score.ts';
-import type { Opened, Session } from './session.ts';
+import { audioOf, causeOf, cueProgram, retrying, type AudioRef, type Program } from '../library/library.ts';
+import type { Desk } from './desk.ts';
 
-/** Turns the window's ids into audio: of the open install, of the one it is compared with, or of a WAV file. */
+/** Turns the window's ids into audio: of any open install, or of a WAV file. */
 export class Audible {
-  readonly #session: Session;
+  readonly #desk: Desk;
   readonly #wavs = new Map<number, AudioRef>();
-  readonly #ids = createIds();
 
-  constructor(session: Session) {
-    this.#session = session;
+  constructor(desk: Desk) {
+    this.#desk = desk;
   }
 
   async addWav(path: string): Promise<number> {
-    const audio = await this.#session.pools.drawing.run('inspectWav', path).catch((error) => {
+    const audio = await this.#desk.pools.drawing.run('inspectWav', path).catch((error) => {
       throw new Error(`${basename(path)}: ${causeOf(error)}.`);
     });
-    const id = this.#ids(path);
+    const id = [...this.#wavs].find(([, wav]) => wav.path === path)?.[0] ?? 2 ** 52 + this.#wavs.size;
     this.#wavs.set(id, audio);
     return id;
   }
@@ -38,44 +33,34 @@ export class Audible {
   audio(id: number, copy?: number): AudioRef {
     const wav = this.#wavs.get(id);
     if (wav) return wav;
-    const { item } = this.#find(id);
+    const { item, install } = this.#desk.locate(id);
     if (item.kind !== 'sound') throw new Error(`${item.name} is not a sound.`);
-    return audioOf(item, copy);
+    return install.readNow(audioOf, item, copy);
   }
 
   program(playable: Playable): Program {
     if (playable.kind === 'sound') return { kind: 'sound', audio: this.audio(playable.id, playable.copy) };
     if (playable.kind === 'difference')
       return { kind: 'difference', a: this.audio(playable.a), b: this.audio(playable.b) };
-    const { item, opened } = this.#find(playable.id);
-    if (item.kind === 'sound') throw new Error(`${item.name} is not a cue.`);
-    return cueProgram(opened.library.catalog, item, playable);
+    return this.#desk.locate(playable.id).install.readNow(cueProgram, playable);
   }
 
   side(id: number): Side {
     const { format, size, path, hash } = this.audio(id);
     const audio = { id, hash, ...format, frames: frameCount(format, size) };
     if (this.#wavs.has(id)) return { ...audio, name: basename(path), origin: dirname(path), own: false };
-    const { item, opened } = this.#find(id);
+    const { item, install, target } = this.#desk.locate(id);
     return {
       ...audio,
       name: item.name,
-      own: opened === this.#session.opened,
-      origin: `${this.#session.places.describe(opened.target).name}, ${levelList(item.levels)}`,
+      own: install === this.#desk.install,
+      origin: `${this.#desk.places.describe(target).name}, ${levelList(item.levels)}`,
     };
   }
 
-  /** Runs `work` again if a file of either install turns out to have changed. */
+  /** Runs `work` again if a file of any open install turns out to have changed. */
   retrying<T>(work: () => Promise<T>): Promise<T> {
-    const { library, other } = this.#session;
-    return library.retrying(() => other?.library.retrying(work) ?? work());
-  }
-
-  #find(id: number): { item: Item; opened: Opened } {
-    for (const opened of [this.#session.opened, this.#session.other]) {
-      const item = opened?.library.catalog.item(id);
-      if (opened && item) return { item, opened };
-    }
-    throw new Error('That is no longer in the install: its file has changed.');
+    const installs = this.#desk.opened.map(({ install }) => install);
+    return retrying(installs, work);
   }
 }

@@ -1,7 +1,7 @@
 import { ipcMain, type IpcMainInvokeEvent } from 'electron';
 import { z } from 'zod';
 import { INPUTS, type Call, type Events, type Handlers, type Reply } from '../../shared/api.ts';
-import { explain } from '../library/errors.ts';
+import { explain } from '../library/library.ts';
 import { currentWindow } from './window.ts';
 
 export type AllHandlers = Handlers & { drop(path: string): Promise<number | null> };

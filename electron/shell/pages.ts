@@ -1,9 +1,11 @@
-import { join } from 'node:path';
+import { readFile } from 'node:fs/promises';
+import { extname, join } from 'node:path';
 import { protocol, session } from 'electron';
 
 /** A scheme of our own, since `file:` pages may read any file. */
 export const SCHEME = 'app';
 const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+const TYPES: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
 
 /** The development server's address is set by `npm run dev`. */
 export const PAGE_URL =
@@ -16,11 +18,17 @@ export function registerScheme(): void {
 }
 
 export function servePages(): void {
-  // Its successor, `protocol.handle`, first loads all of Node's `fetch`, which is a fifth of what we add to a launch.
-  protocol.registerFileProtocol(SCHEME, ({ url }, respond) => {
+  protocol.handle(SCHEME, async ({ url }) => {
     // The parsed path has no `..`, and is not decoded, so it can't leave the folder.
     const path = join(import.meta.dirname, '../renderer', new URL(url).pathname);
-    respond({ path, headers: { 'Content-Security-Policy': POLICY } });
+    const headers = {
+      'Content-Security-Policy': POLICY,
+      'Content-Type': TYPES[extname(path)] ?? 'application/octet-stream',
+    };
+    return readFile(path).then(
+      (bytes) => new Response(bytes, { headers }),
+      () => new Response(null, { status: 404 }),
+    );
   });
   session.defaultSession.setPermissionRequestHandler((_contents, _permission, allow) => allow(false));
   session.defaultSession.setPermissionCheckHandler(() => false);

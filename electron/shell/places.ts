@@ -2,8 +2,7 @@ import { basename, dirname, join, relative } from 'node:path';
 import { app } from 'electron';
 import { z } from 'zod';
 import type { Place } from '../../shared/app-state.ts';
-import { findUsualInstalls } from '../library/install/usual-places.ts';
-import type { UserStore } from '../library/user/store.ts';
+import { findUsualInstalls, type UserStore } from '../library/library.ts';
 import { choose } from './dialogs.ts';
 import { SAMPLE } from './launch.ts';
 

@@ -1,6 +1,6 @@
 import { nativeTheme } from 'electron';
 import { SETTINGS, type Settings } from '../../shared/settings.ts';
-import type { UserStore } from '../library/user/store.ts';
+import type { UserStore } from '../library/library.ts';
 
 export function readSettings(user: UserStore): Settings {
   return SETTINGS.parse(Object.fromEntries(Object.keys(SETTINGS.shape).map((key) => [key, user.setting(key)])));

@@ -1,5 +1,5 @@
 import type { TaskName } from '../../shared/app-state.ts';
-import type { Job } from '../library/job.ts';
+import type { Job } from '../library/library.ts';
 import { emit } from './ipc.ts';
 
 const PROGRESS_MS = 80;

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { BrowserWindow, nativeTheme, screen, type Rectangle, type Size } from 'electron';
 import { z } from 'zod';
 import icon from '../../build/icons/icon.png?asset';
-import type { UserStore } from '../library/user/store.ts';
+import type { UserStore } from '../library/library.ts';
 import { PAGE_URL } from './pages.ts';
 import { readSettings } from './settings.ts';
 

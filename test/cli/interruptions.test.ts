@@ -2,7 +2,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { noise, sound, writeLevel } from '../fixtures/index.ts';
-import { filesIn, put, readWavFile, tempFolder, WINDOWS } from '../helpers.ts';
+import { filesIn, put, readWavFile, SAMPLE, tempFolder, WINDOWS } from '../helpers.ts';
 import { interrupt, run, start } from './run.ts';
 
 const SOUNDS = 3000;
@@ -50,12 +50,12 @@ test('a killed export leaves only whole files, and the next one finishes and tid
 
 test.skipIf(WINDOWS).each([
   ['SIGKILL', 'SIGKILL', 1],
-  ['SIGINT', 2, 0],
+  ['SIGINT', 'SIGINT', 0],
 ])(
   '%s during a render leaves no part of it under its name, and none at all after the next',
   async (signal, status, left) => {
     const out = tempFolder();
-    const args = ['render', '--sample', 'atm_cave.amb', '--out', join(out, 'cave.wav'), '--seconds'];
+    const args = ['render', SAMPLE, 'atm_cave.amb', '--out', join(out, 'cave.wav'), '--seconds'];
     const result = await interrupt([...args, '40000'], {}, () => entries(out).length > 0, signal);
     expect([result.status, wavsIn(out), filesIn(out).length]).toEqual([status, [], left]);
     await run(...args, '1');
@@ -67,7 +67,7 @@ test.skipIf(WINDOWS)('with no room to write, each failure is named and old files
   const out = tempFolder();
   const old = put(join(out, 'mus_theme1.wav'), 'old');
   const limited = { home: tempFolder(), shell: 'ulimit -f 24; exec "$@"' };
-  const args = ['export', '--sample', 'step OR name:mus_theme1', '--out', out, '--overwrite'];
+  const args = ['export', SAMPLE, 'step OR name:mus_theme1', '--out', out, '--overwrite'];
   const { status, stderr } = await start(args, limited).ended;
   expect([status, stderr]).toEqual([1, expect.stringMatching(/mus_theme1.aif was not written: .*file too large/)]);
   expect(filesIn(out)).toEqual(['mus_theme1.wav', 'step1.wav', 'step2.wav', 'step3.wav', 'step4.wav']);

@@ -1,5 +1,5 @@
 import { count } from '../../../shared/text.ts';
-import { findingsReport } from '../../library/export/report.ts';
+import { check, findingsReport } from '../../library/library.ts';
 import { CSV, reportFormat, type Definition } from '../command.ts';
 import { flag, print, printLines, say, table } from '../output.ts';
 
@@ -10,8 +10,8 @@ export const checkCommand: Definition = {
   options: [CSV],
   examples: ['--sample', 'MyMod --json'],
   async run(session, [path], options) {
-    const { digest, overview } = await session.consult(path);
-    const findings = await digest.get('findings');
+    const install = await session.open(path);
+    const findings = await install.read(check);
     const format = reportFormat(options);
     const rows = findings.map(({ severity, kind, name, file, line, message, effect }) => {
       const place = line === null ? file : `${file}:${line}`;
@@ -21,7 +21,7 @@ export const checkCommand: Definition = {
     });
     if (format) print(findingsReport(findings, format));
     else printLines(table(rows));
-    if (overview.partial) say('This is not a whole game, so links that lead out of it were not checked.');
+    if (install.overview.partial) say('This is not a whole game, so links that lead out of it were not checked.');
     (findings.length > 0 ? flag : say)(`${count(findings.length, 'finding')}.`);
   },
 };

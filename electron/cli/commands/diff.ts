@@ -1,12 +1,8 @@
-import { CHANGES, type Change, type Diff } from '../../../shared/diff.ts';
+import { CHANGES, type Change } from '../../../shared/diff.ts';
 import { count, figure, levelList } from '../../../shared/text.ts';
-import { diffInstalls, diffInventories } from '../../library/compare/diff.ts';
-import { Stale } from '../../library/errors.ts';
-import { diffReport } from '../../library/export/report.ts';
+import { diffInstalls, diffReport, labelOf } from '../../library/library.ts';
 import { CSV, reportFormat, type Definition } from '../command.ts';
-import { labelOf } from '../lookup.ts';
 import { flag, print, printLines, say, table } from '../output.ts';
-import type { Session } from '../session.ts';
 
 /** More moves to one place than this are one line of the table. */
 const MOST_MOVES = 20;
@@ -17,8 +13,9 @@ export const diffCommand: Definition = {
   summary: 'list what the second install adds, removes, changes, re-encodes or moves',
   options: [CSV],
   examples: ['Oni Oni/AE/GameDataFolder', 'Oni MyMod --csv > changes.csv'],
+  decodes: true,
   async run(session, [pathA, pathB], options) {
-    const diff = await diffOf(session, pathA, pathB);
+    const diff = await diffInstalls(await session.open(pathA), await session.open(pathB), session.job);
     const format = reportFormat(options);
     if (format) print(diffReport(diff, format));
     else printLines(table(rowsOf(diff.changes)));
@@ -30,23 +27,6 @@ export const diffCommand: Definition = {
     (diff.changes.length > 0 ? flag : say)(`${totals.join(', ')}, ${figure(diff.unchanged)} unchanged.`);
   },
 };
-
-async function diffOf(session: Session, pathA: string, pathB: string): Promise<Diff> {
-  const a = await session.consult(pathA);
-  const b = await session.consult(pathB);
-  try {
-    return await diffInventories(
-      await a.digest.get('inventory'),
-      await b.digest.get('inventory'),
-      a.library.pool,
-      session.job,
-    );
-  } catch (error) {
-    if (!(error instanceof Stale)) throw error;
-    await Promise.all([a.digest.catalog(), b.digest.catalog()]);
-    return diffInstalls(a.library, b.library, session.job);
-  }
-}
 
 function rowsOf(changes: Change[]): string[][] {
   const together = Map.groupBy(changes, (one) => (one.change === 'moved' ? `${one.kind} ${one.b?.levels}` : one));

@@ -2,18 +2,19 @@ import { InvalidArgumentError, Option } from 'commander';
 import type { SoundRow } from '../../../shared/model.ts';
 import { levelPairQueries } from '../../../shared/query/level-pair.ts';
 import { byteSize, count } from '../../../shared/text.ts';
-import type { SoundCard } from '../../library/catalog/cards.ts';
-import { findDuplicates, repeatedBytes, type Duplicates } from '../../library/catalog/duplicates.ts';
-import { rowOf } from '../../library/catalog/rows.ts';
-import type { Scope } from '../../library/catalog/search.ts';
-import { listsReport, toJson, type ReportFormat } from '../../library/export/report.ts';
+import {
+  findDuplicates,
+  listsReport,
+  soundsMatching,
+  toJson,
+  type Duplicates,
+  type OpenInstall,
+  type ReportFormat,
+} from '../../library/library.ts';
 import { CSV, reportFormat, type Definition } from '../command.ts';
-import { cardsMatching, scopeFor } from '../lookup.ts';
 import { print, printLines, table } from '../output.ts';
 import { soundCells } from '../rows.ts';
 import { checkLevel } from '../values.ts';
-
-type Rows = (sounds: SoundCard[]) => SoundRow[];
 
 export const duplicatesCommand: Definition<{ levels?: number[] }> = {
   name: 'duplicates',
@@ -25,31 +26,24 @@ export const duplicatesCommand: Definition<{ levels?: number[] }> = {
   ],
   examples: ['--sample', '--sample --levels 1,19', '--sample --levels 2 --csv'],
   async run(session, [path], options) {
-    const install = await session.consult(path);
-    const scope = await scopeFor(install);
-    const rows: Rows = (sounds) => sounds.map((sound) => rowOf(sound, install.library));
+    const install = await session.open(path);
     for (const level of options.levels ?? []) checkLevel(install.overview.levels, level);
-    if (options.levels) compareLevels(scope, options.levels, rows, reportFormat(options));
-    else listDuplicates(findDuplicates(scope.catalog.soundCards), rows, reportFormat(options));
+    if (options.levels) await compareLevels(install, options.levels, reportFormat(options));
+    else listDuplicates(await install.read(findDuplicates), reportFormat(options));
   },
 };
 
-function listDuplicates(duplicates: Duplicates, rows: Rows, format: ReportFormat | null): void {
+function listDuplicates(duplicates: Duplicates, format: ReportFormat | null): void {
   const { repeated, variants, aliases } = duplicates;
-  if (format === 'csv') {
-    const lists = { repeated: rows(repeated), variants: rows(variants.flat()), aliases: rows(aliases.flat()) };
-    return print(listsReport(lists, format));
-  }
-  if (format === 'json') {
-    const costs = rows(repeated).map((row) => ({ ...row, repeatedBytes: repeatedBytes(row) }));
-    return print(toJson({ ...duplicates, repeated: costs, variants: variants.map(rows), aliases: aliases.map(rows) }));
-  }
-  const withCost = (sound: SoundCard): string[] => [
+  if (format === 'csv')
+    return print(listsReport({ repeated, variants: variants.flat(), aliases: aliases.flat() }, format));
+  if (format === 'json') return print(toJson(duplicates));
+  const withCost = (sound: (typeof repeated)[number]): string[] => [
     ...soundCells(sound),
     count(sound.copies, 'copy', 'copies'),
-    byteSize(repeatedBytes(sound)),
+    byteSize(sound.repeatedBytes),
   ];
-  const withHash = (sound: SoundCard): string[] => [...soundCells(sound), String(sound.hash).slice(0, 8)];
+  const withHash = (sound: SoundRow): string[] => [...soundCells(sound), sound.hash.slice(0, 8)];
   printLines([
     `Stored more than once: ${count(repeated.length, 'sound')}, whose repeats cost ${byteSize(duplicates.repeatedBytes)}`,
     ...table(repeated.map(withCost), '  '),
@@ -60,10 +54,10 @@ function listDuplicates(duplicates: Duplicates, rows: Rows, format: ReportFormat
   ]);
 }
 
-function compareLevels(scope: Scope, [a, b = a]: number[], rows: Rows, format: ReportFormat | null): void {
+async function compareLevels(install: OpenInstall, [a, b = a]: number[], format: ReportFormat | null): Promise<void> {
   const queries = a === b ? { only: `only:${a}` } : levelPairQueries(a, b);
-  const lists = Object.entries(queries).map(
-    ([list, query]) => [list, rows(cardsMatching(scope, query) as SoundCard[])] as const,
+  const lists = await install.read((db) =>
+    Object.entries(queries).map(([list, query]) => [list, soundsMatching(db, { queries: [query] })] as const),
   );
   if (format) return print(listsReport(Object.fromEntries(lists), format));
   const titles: Record<string, string> = {

@@ -3,12 +3,9 @@ import { InvalidArgumentError, Option } from 'commander';
 import type { FrameRange } from '../../../shared/audio/pcm.ts';
 import type { ExportOptions, ExportSummary } from '../../../shared/export.ts';
 import { byteSize, count, duration } from '../../../shared/text.ts';
-import type { Sound } from '../../library/catalog/items.ts';
-import { exportSounds, previewExport } from '../../library/export/export-sounds.ts';
-import { toJson } from '../../library/export/report.ts';
-import type { Library } from '../../library/library.ts';
+import { exportSounds, previewExport, toJson, type OpenInstall, type Sound } from '../../library/library.ts';
 import { OVERWRITE, type Definition } from '../command.ts';
-import { cardsMatching } from '../lookup.ts';
+import { rowsMatching } from '../lookup.ts';
 import { EXIT, flag, print, printLines, reportKept } from '../output.ts';
 import { folderPath } from '../values.ts';
 
@@ -43,24 +40,25 @@ export const exportCommand: Definition<Flags> = {
     '--sample door --out doors --all-copies',
     '--sample name:alarm --out mod --preset onisplit --format original',
   ],
+  decodes: true,
   async run(session, [path, query], flags) {
-    const library = await session.open(path);
-    const sounds = soundsMatching(library, query);
-    const options = optionsFrom(flags, sounds);
-    if (options.tags) session.noteEncoding();
+    const install = await session.open(path);
+    // With no query and no range, there is nothing to check.
+    const sounds = query || flags.range ? await soundsFor(install, query) : [];
+    const [selection, options] = [{ queries: [query] }, optionsFrom(flags, sounds)];
+    if (options.tags) session.noteEncoding(install);
     if (flags.dryRun) {
-      const preview = await previewExport(library.catalog, sounds, options);
+      const preview = await previewExport(install, selection, options);
       if (flags.json) return print(toJson(preview));
       return printLines([...preview.paths, `${count(preview.paths.length, 'file')}, ${byteSize(preview.bytes)}`]);
     }
-    report(await exportSounds(library, sounds, resolve(flags.out), options, session.job), flags.json);
+    report(await exportSounds(install, selection, resolve(flags.out), options, session.job), flags.json);
   },
 };
 
-function soundsMatching(library: Library, query: string): Sound[] {
-  if (query === '') return library.catalog.sounds;
-  const cards = cardsMatching(library, query);
-  if (cards.every(({ kind }) => kind === 'sound')) return library.catalog.soundsOf(cards);
+async function soundsFor(install: OpenInstall, query: string): Promise<Sound[]> {
+  const rows = await rowsMatching(install, query);
+  if (rows.every((row) => row.kind === 'sound')) return rows;
   throw new Error('The query lists cues. Use render for a cue, or group:<name> for its sounds.');
 }
 
@@ -78,12 +76,9 @@ function optionsFrom({ format, folders, tags, range, ...flags }: Flags, sounds: 
 
 function inFrames(seconds: FrameRange, sounds: Sound[]): FrameRange {
   if (sounds.length !== 1) throw new Error(`--range takes one sound, and the query matches ${sounds.length}.`);
-  const [{ name, audio }] = sounds;
-  const [start, end] = [seconds.start, seconds.end].map((time) =>
-    Math.min(audio.frames, Math.round(time * audio.rate)),
-  );
-  if (start === end)
-    throw new Error(`--range holds no part of ${name}, which lasts ${duration(audio.frames / audio.rate)}.`);
+  const [{ name, frames, rate }] = sounds;
+  const [start, end] = [seconds.start, seconds.end].map((time) => Math.min(frames, Math.round(time * rate)));
+  if (start === end) throw new Error(`--range holds no part of ${name}, which lasts ${duration(frames / rate)}.`);
   return { start, end };
 }
 

@@ -3,15 +3,10 @@ import { Option } from 'commander';
 import { channelName } from '../../../shared/audio/format.ts';
 import { DEFAULT_RENDER_SECONDS } from '../../../shared/export.ts';
 import { LIMITS } from '../../../shared/limits.ts';
+import { inLevel } from '../../../shared/playback/in-level.ts';
 import { count, duration } from '../../../shared/text.ts';
-import { inLevel } from '../../library/catalog/links.ts';
-import { causeOf } from '../../library/errors.ts';
-import { renderCue } from '../../library/export/render.ts';
-import { toJson } from '../../library/export/report.ts';
-import { linkNotes, quirkNotes } from '../../library/play/notes.ts';
-import { levelFor, scoreOf } from '../../library/play/score.ts';
+import { labelOf, causeOf, cueNotes, levelFor, renderCue, requireNamed, toJson } from '../../library/library.ts';
 import { OVERWRITE, type Definition } from '../command.ts';
-import { labelOf, requireNamed } from '../lookup.ts';
 import { print, printLines, reportKept, say } from '../output.ts';
 import { checkLevel, filePath, numberBetween } from '../values.ts';
 
@@ -37,24 +32,23 @@ export const renderCommand: Definition<Flags> = {
     OVERWRITE,
   ],
   examples: ['--sample fry_taunt.grp --out taunt.wav', '--sample mus_theme.amb --out theme.wav --seconds 10 --seed 1'],
+  decodes: true,
   async run(session, [path, name], { seconds, overwrite = false, ...flags }) {
-    const library = await session.open(path);
-    const { catalog } = library;
-    checkLevel(catalog.titledLevels, flags.level);
-    const namesakes = requireNamed(catalog.cues, name, 'cue', catalog.problems);
+    const install = await session.open(path);
+    checkLevel(install.overview.levels, flags.level);
+    const namesakes = await install.read((db) => requireNamed(db, name, 'cue'));
     const labels = [...new Set(namesakes.map(labelOf))];
     if (labels.length > 1) throw new Error(`${name} could be ${labels.join(' or ')}. Give the whole name.`);
     const cue = inLevel(namesakes, flags.level ?? null);
     if (!cue) throw new Error(`${labels[0]} is not in level ${flags.level}.`);
-    const level = levelFor(catalog, cue, flags.level ?? null);
-    for (const note of [...linkNotes(catalog, cue, level), ...quirkNotes(catalog, scoreOf(catalog, cue, level))])
-      say(note);
+    const level = levelFor(cue, flags.level ?? null);
+    for (const note of await install.read(cueNotes, cue, level)) say(note);
 
     const seed = flags.seed ?? Math.floor(Math.random() * 1e6);
     if (flags.seed === undefined) say(`Seed ${seed}. Add --seed ${seed} for the same bytes again.`);
     const file = resolve(flags.out);
     const rendered = await renderCue(
-      library,
+      install,
       cue,
       { seed, level, seconds },
       { path: file, overwrite },

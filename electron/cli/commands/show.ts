@@ -1,14 +1,11 @@
 import { Option } from 'commander';
 import { fieldText, flatFields } from '../../../shared/formats/cue-fields.ts';
-import type { CueDetails, Details, Level, Link, SoundDetails } from '../../../shared/model.ts';
+import type { CueDetails, Details, Level, SoundDetails } from '../../../shared/model.ts';
 import { byteSize, count, duration, levelList, span } from '../../../shared/text.ts';
-import { withExtras } from '../../library/catalog/rows.ts';
-import { toJson } from '../../library/export/report.ts';
+import { detailsOf, labelOf, requireNamed, toJson, type OpenInstall } from '../../library/library.ts';
 import type { Definition } from '../command.ts';
-import { labelOf, named, requireNamed } from '../lookup.ts';
 import { print, printLines, table } from '../output.ts';
 import { formatText } from '../rows.ts';
-import type { Consulted } from '../session.ts';
 import { checkLevel, numberBetween } from '../values.ts';
 
 type Section = [label: string, lines: string[]];
@@ -20,40 +17,22 @@ export const showCommand: Definition<{ level?: number }> = {
   options: [new Option('--level <N>', "resolve a cue's links in this level").argParser(numberBetween(0, 127))],
   examples: ['--sample door_close.aif', '--sample steps.grp', '--sample mus_theme.amb --level 19'],
   async run(session, [path, name], options) {
-    const install = await session.consult(path);
+    const install = await session.open(path);
     const { levels } = install.overview;
     checkLevel(levels, options.level);
     const all = await detailsNamed(install, name, options.level ?? null);
-    session.noteEncoding();
+    session.noteEncoding(install);
     if (options.json)
       print(toJson(all.map((details) => ({ ...details, ...('analysis' in details && details.analysis) }))));
     else printLines(all.flatMap((details, i) => [...(i > 0 ? [''] : []), ...linesOf(details, levels)]));
   },
 };
 
-async function detailsNamed(
-  { library, digest, overview }: Consulted,
-  name: string,
-  level: number | null,
-): Promise<Details[]> {
-  const found = named(await digest.details(name, level), name);
-  if (found.length === 0)
-    requireNamed<Link>(
-      [...(await digest.get('sounds')), ...(await digest.get('cues'))],
-      name,
-      'sound or cue',
-      overview.problems,
-    );
-  const sounds = found.filter((details) => details.kind === 'sound');
-  await library.recallAnalyses(sounds);
-  if (sounds.some(({ hash }) => !library.analyses.has(hash))) {
-    const catalog = await digest.catalog();
-    await library.analyse(
-      {},
-      sounds.flatMap((sound) => catalog.named(sound.name)),
-    );
-  }
-  return found.map((details) => withExtras(details, library));
+async function detailsNamed(install: OpenInstall, name: string, level: number | null): Promise<Details[]> {
+  const items = await install.read((db) => requireNamed(db, name, 'sound or cue'));
+  const hashes = items.flatMap((item) => (item.kind === 'sound' ? item.hash : []));
+  await install.analyse({}, hashes);
+  return install.read((db) => items.flatMap(({ id }) => detailsOf(db, id, level) ?? []));
 }
 
 function linesOf(details: Details, levels: Level[]): string[] {
@@ -78,7 +57,7 @@ function soundSections(sound: SoundDetails, levels: Level[]): Section[] {
     ['format', [`${formatText(sound)}, ${byteSize(size)}`]],
     ['length', [`${duration(frames / rate)}, ${count(frames, 'frame')}`]],
     ['loudness', analysis ? [`peak ${analysis.peak} dBFS, RMS ${analysis.loudness} dBFS`] : []],
-    ['audio', [String(sound.hash)]],
+    ['audio', [sound.hash]],
     ['copies', table(copies)],
     ['variants', sound.variants.map((variant) => `other audio in ${levelList(variant.levels)}`)],
     ['same audio', sound.aliases],

@@ -1,6 +1,5 @@
 import { count } from '../../../shared/text.ts';
-import { verify, WINDOWS_CD_HASH } from '../../library/check/verify.ts';
-import { toJson } from '../../library/export/report.ts';
+import { toJson, verify, WINDOWS_CD_HASH } from '../../library/library.ts';
 import type { Definition } from '../command.ts';
 import { EXIT, flag, print, printLines, say } from '../output.ts';
 
@@ -9,6 +8,7 @@ export const verifyCommand: Definition = {
   operands: ['<install>'],
   summary: "decode every sound, and print the checksum listing to hold against OpenOni's",
   examples: ['--sample', '"C:\\Program Files (x86)\\Oni"'],
+  decodes: true,
   async run(session, [path], options) {
     // A proof trusts no index.
     const result = await verify(await session.open(path, true), session.job);

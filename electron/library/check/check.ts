@@ -1,6 +1,5 @@
+import type { Database } from 'better-sqlite3';
 import type { Finding, Severity } from '../../../shared/model.ts';
-import type { Catalog } from '../catalog/catalog.ts';
-import { breathe } from '../job.ts';
 import { damageFindings, missingLinks, unusedSounds } from './link-rules.ts';
 import { channelCounts, durations, rates, stereoImpulses } from './playback-rules.ts';
 
@@ -8,11 +7,7 @@ const RULES = [damageFindings, missingLinks, stereoImpulses, channelCounts, rate
 const SEVERITIES: Severity[] = ['error', 'warning', 'note'];
 
 /** Everything that is wrong in an install, the worst first. */
-export async function check(catalog: Catalog): Promise<Finding[]> {
-  const findings: Finding[] = [];
-  for (const rule of RULES) {
-    await breathe();
-    for (const finding of rule(catalog)) findings.push(finding);
-  }
+export function check(db: Database): Finding[] {
+  const findings = RULES.flatMap((rule) => [...rule(db)]);
   return SEVERITIES.flatMap((severity) => findings.filter((finding) => finding.severity === severity));
 }

@@ -1,7 +1,11 @@
-import type { Finding } from '../../../shared/model.ts';
-import type { Item } from '../catalog/items.ts';
+import type { Database } from 'better-sqlite3';
+import type { Finding, Link } from '../../../shared/model.ts';
+import { filesOf } from '../queries/copies.ts';
 
-export function about(item: Item, finding: Pick<Finding, 'severity' | 'rule' | 'message' | 'effect'>): Finding {
-  const file = item.kind === 'sound' ? item.copies[0].source.file : item.files[0];
-  return { ...finding, kind: item.kind, name: item.name, file, line: null, id: item.id };
+export function about(
+  db: Database,
+  item: Link,
+  finding: Pick<Finding, 'severity' | 'rule' | 'message' | 'effect'>,
+): Finding {
+  return { ...finding, kind: item.kind, name: item.name, file: filesOf(db, item)[0], line: null, id: item.id };
 }

@@ -1,11 +1,30 @@
-import type { Finding, Kind } from '../../../shared/model.ts';
-import type { Catalog } from '../catalog/catalog.ts';
-import type { Cue } from '../catalog/items.ts';
-import { playsOf } from '../catalog/links.ts';
+import type { Database } from 'better-sqlite3';
+import { engineKey } from '../../../shared/formats/cues.ts';
+import type { Finding, Kind, Link } from '../../../shared/model.ts';
+import { fold } from '../../../shared/text.ts';
+import { all, column } from '../index/statements.ts';
+import { Gaps } from '../queries/gaps.ts';
+import { itemWithId, type Cue } from '../queries/items.ts';
+import { isPartial, problemsOf } from '../queries/overview.ts';
 import { about } from './finding.ts';
 
-export function* damageFindings({ problems }: Catalog): Generator<Finding> {
-  for (const { file, name, cause } of problems) {
+/** A reference that leads nowhere. A script's has no owner. */
+interface Dangling {
+  owner: number | null;
+  file: string;
+  line: number;
+  role: string;
+  kind: Kind;
+  name: string;
+}
+
+const DANGLING = `
+  SELECT owner, from_name AS file, line, role, to_kind AS kind, to_name AS name, min(links.rowid) AS position
+  FROM links JOIN refs ON refs.id = ref LEFT JOIN items ON items.id = owner
+  WHERE item IS NULL GROUP BY owner, iif(owner IS NULL, ref), to_kind, to_name ORDER BY place NULLS LAST, position`;
+
+export function* damageFindings(db: Database): Generator<Finding> {
+  for (const { file, name, cause } of problemsOf(db)) {
     yield {
       severity: 'error',
       rule: 'damaged',
@@ -20,65 +39,58 @@ export function* damageFindings({ problems }: Catalog): Generator<Finding> {
   }
 }
 
-export function* missingLinks(catalog: Catalog): Generator<Finding> {
-  const { links, gaps } = catalog;
+export function* missingLinks(db: Database): Generator<Finding> {
+  const gaps = new Gaps(problemsOf(db));
   // Nearly every cue is in level 0.
-  if (catalog.partial || gaps.hasUnreadable(0)) return;
-  // A damaged item has its own finding, and isn't missing.
-  const absent = (kind: Kind, name: string, found: unknown[]): boolean =>
-    found.length === 0 && !gaps.isDamaged(kind, name);
+  if (isPartial(db) || gaps.hasUnreadable(0)) return;
   const nowhere = `in no level${gaps.hasUnreadable() ? ' that could be read' : ''}`;
-  const missing = (cue: Cue, message: string, effect: string): Finding =>
-    about(cue, { severity: 'error', rule: 'missing', message, effect });
+  const caseHint = caseHints(db);
+  let cue: Cue | undefined;
 
-  for (const cue of catalog.cues) {
-    const { fields } = cue;
-    for (const name of playsOf(cue)) {
-      if (fields.kind === 'group' && absent('sound', name, links.soundsNamed(name))) {
-        const alone = fields.permutations.every(({ sound }) => links.soundsNamed(sound).length === 0);
-        yield missing(
-          cue,
-          `Sound ${name} is ${nowhere}.`,
-          alone ? 'The group is silent.' : 'That permutation is never heard.',
-        );
-      }
-      if (fields.kind !== 'group' && absent('group', name, links.groupsNamed(name))) {
-        const near = links.cuesIgnoringCase('group', name).at(0);
-        const hint = near ? ` The game matches case, so ${near.name} is not found.` : '';
-        const effect = playsOf(cue).length > 1 ? 'That part of the ambient is silent.' : `The ${cue.kind} is silent.`;
-        yield missing(cue, `Group ${name} is ${nowhere}.${hint}`, effect);
-      }
+  for (const { owner, file, line, role, kind, name } of all<Dangling>(db, DANGLING)) {
+    // A damaged item has its own finding, and isn't missing.
+    if (gaps.isDamaged(kind, name)) continue;
+    if (owner === null) {
+      const message = `${role} names ${kind} ${name}, which is ${nowhere}.`;
+      const effect = 'The line does nothing that can be heard.';
+      yield { severity: 'error', rule: 'missing', message, effect, kind: 'script', name, file, line, id: null };
+      continue;
     }
-    if (
-      fields.kind === 'impulse' &&
-      fields.alternate &&
-      absent('impulse', fields.alternate, links.cuesNamed('impulse', fields.alternate))
-    ) {
-      yield missing(
-        cue,
-        `Alternate impulse ${fields.alternate} is ${nowhere}.`,
-        'Nothing stands in when many play at once.',
-      );
-    }
-  }
-
-  for (const { kind, target, command, file, line, cues } of links.calls) {
-    if (!absent(kind, target, cues)) continue;
-    const message = `${command} names ${kind} ${target}, which is ${nowhere}.`;
-    const effect = 'The line does nothing that can be heard.';
-    yield { severity: 'error', rule: 'missing', message, effect, kind: 'script', name: target, file, line, id: null };
+    if (cue?.id !== owner) cue = itemWithId(db, owner) as Cue;
+    const noun = kind === 'sound' ? 'Sound' : kind === 'group' ? 'Group' : 'Alternate impulse';
+    const message = `${noun} ${name} is ${nowhere}.${kind === 'group' ? caseHint(name) : ''}`;
+    yield about(db, cue, { severity: 'error', rule: 'missing', message, effect: effectOfLacking(kind, cue) });
   }
 }
 
-export function* unusedSounds({ sounds, links, partial, gaps }: Catalog): Generator<Finding> {
-  if (partial || gaps.mayHideGroups) return;
-  for (const sound of sounds) {
-    if (links.usersOf(sound).length > 0) continue;
-    yield about(sound, {
+export function* unusedSounds(db: Database): Generator<Finding> {
+  if (isPartial(db) || new Gaps(problemsOf(db)).mayHideGroups) return;
+  for (const sound of all<Link>(
+    db,
+    `SELECT id, kind, name FROM items WHERE kind = 'sound' AND NOT used ORDER BY place`,
+  )) {
+    yield about(db, sound, {
       severity: 'note',
       rule: 'unused',
       message: 'No group uses it.',
       effect: 'It is never heard.',
     });
   }
+}
+
+function effectOfLacking(kind: Kind, cue: Cue): string {
+  if (kind === 'sound') return cue.missing === cue.sounds ? 'The group is silent.' : 'That permutation is never heard.';
+  if (kind === 'impulse') return 'Nothing stands in when many play at once.';
+  return cue.plays.length > 1 ? 'That part of the ambient is silent.' : `The ${cue.kind} is silent.`;
+}
+
+/** Gives a sentence for a group's name that differs from a real one only in letter case. */
+function caseHints(db: Database): (name: string) => string {
+  const keyOf = (name: string): string => engineKey(fold(name));
+  let groups: Map<string, string[]> | undefined;
+  return (name) => {
+    groups ??= Map.groupBy(column<string>(db, `SELECT name FROM items WHERE kind = 'group' ORDER BY place`), keyOf);
+    const near = groups.get(keyOf(name))?.[0];
+    return near ? ` The game matches case, so ${near} is not found.` : '';
+  };
 }

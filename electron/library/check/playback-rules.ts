@@ -1,102 +1,123 @@
+import type { Database } from 'better-sqlite3';
 import { channelName, rateName } from '../../../shared/audio/format.ts';
-import type { Permutation } from '../../../shared/formats/cues.ts';
+import type { GroupFields } from '../../../shared/formats/cues.ts';
 import { computedTicks, durationAgrees } from '../../../shared/formats/sndd.ts';
-import type { Finding } from '../../../shared/model.ts';
-import { channelSpeed, playable } from '../../../shared/playback/rules.ts';
+import type { Finding, Link } from '../../../shared/model.ts';
+import { channelSpeed } from '../../../shared/playback/rules.ts';
 import { ENGINE_RATE } from '../../../shared/playback/score.ts';
 import { count } from '../../../shared/text.ts';
-import type { Catalog } from '../catalog/catalog.ts';
-import type { Sound } from '../catalog/items.ts';
-import type { Group, Links } from '../catalog/links.ts';
-import { speedWords } from '../play/notes.ts';
+import { all } from '../index/statements.ts';
+import { fieldsOf, itemWithId } from '../queries/items.ts';
+import { usersOf } from '../queries/links.ts';
+import { speedWords } from '../queries/notes.ts';
 import { about } from './finding.ts';
+
+/** A sound as a permutation of a group. */
+interface Played extends Link {
+  channels: number;
+  rate: number;
+  group: number;
+  line: number;
+}
 
 /** A third of a semitone: 32 kHz under pitch 1.45 counts as made up for. */
 const SPEED_TOLERANCE = 0.02;
 
-export function* stereoImpulses({ cues, links }: Catalog): Generator<Finding> {
-  for (const cue of cues.filter(({ kind }) => kind === 'impulse')) {
-    const stereo = links
-      .groupsOf(cue)
-      .flatMap((group) => soundsOf(group, links).filter(({ audio }) => !playable('impulse', audio)));
-    if (stereo.length === 0) continue;
-    const message = `It plays the stereo sound ${namesOf(stereo)}.`;
-    yield about(cue, {
+/** Without the variants that one in level 0 hides. */
+const PLAYED = `
+  SELECT sound.id, sound.kind, sound.name, channels, rate, owner AS "group", line, place, links.rowid AS position
+  FROM items sound JOIN links ON item = sound.id JOIN refs ON refs.id = ref
+  WHERE kind = 'sound' AND (instr(levels, x'00') OR NOT instr(name_levels, x'00'))`;
+
+export function* stereoImpulses(db: Database): Generator<Finding> {
+  const select = `
+    SELECT played.name, cue.id AS impulse
+    FROM (${PLAYED} AND channels > 1) played CROSS JOIN links ON item = "group" JOIN items cue ON cue.id = owner
+    WHERE cue.kind = 'impulse' ORDER BY cue.place, position`;
+  for (const [id, stereo] of Map.groupBy(
+    all<{ name: string; impulse: number }>(db, select),
+    ({ impulse }) => impulse,
+  )) {
+    yield about(db, itemWithId(db, id) as Link, {
       severity: 'error',
       rule: 'stereo-impulse',
-      message,
+      message: `It plays the stereo sound ${namesOf(stereo)}.`,
       effect: "An impulse can't play stereo, so that is not heard.",
     });
   }
 }
 
-export function* channelCounts({ cues, links }: Catalog): Generator<Finding> {
-  for (const group of cues.filter(({ kind }) => kind === 'group') as Group[]) {
-    const { channels } = group.fields;
-    const others = soundsOf(group, links).filter(({ audio }) => audio.channels !== channels);
-    if (others.length === 0) continue;
-    const speeds = others.map(
-      ({ audio }) => (channelSpeed('ambient', channels, audio.channels) * ENGINE_RATE) / audio.rate,
-    );
-    const speed = speeds.find((value) => value !== 1);
-    const heard = speed !== undefined && links.usersOf(group).some(({ kind }) => kind === 'ambient');
-    yield about(group, {
+export function* channelCounts(db: Database): Generator<Finding> {
+  const select = `
+    WITH groups AS MATERIALIZED (SELECT DISTINCT item, fields ->> 'channels' AS claimed FROM cues WHERE kind = 'group')
+    SELECT played.*, claimed FROM groups CROSS JOIN (${PLAYED}) played ON "group" = groups.item
+    WHERE channels != claimed ORDER BY (SELECT place FROM items WHERE id = "group"), position`;
+  for (const [id, others] of Map.groupBy(all<Played & { claimed: number }>(db, select), ({ group }) => group)) {
+    const [{ claimed }] = others;
+    const speed = others
+      .map(({ channels, rate }) => (channelSpeed('ambient', claimed, channels) * ENGINE_RATE) / rate)
+      .find((value) => value !== 1);
+    const heard = speed !== undefined && usersOf(db, { id }).some(({ kind }) => kind === 'ambient');
+    yield about(db, itemWithId(db, id) as Link, {
       severity: heard ? 'warning' : 'note',
       rule: 'channels',
-      message: `It claims ${count(channels, 'channel')} for the ${channelName(others[0].audio.channels)} sound ${namesOf(others)}.`,
+      message: `It claims ${count(claimed, 'channel')} for the ${channelName(others[0].channels)} sound ${namesOf(others)}.`,
       effect: `Under an ambient that plays ${speedWords(speed ?? 1)}${heard || !speed ? '' : ', but no ambient here uses the group'}.`,
     });
   }
 }
 
-export function* rates({ sounds, links }: Catalog): Generator<Finding> {
-  for (const sound of sounds.filter((one) => one.audio.rate !== ENGINE_RATE && isHeard(one, links))) {
-    const wrong = (links.usersOf(sound) as Group[]).flatMap((group) =>
-      group.fields.permutations
-        .filter((permutation) => links.soundsNamed(permutation.sound).includes(sound))
-        .flatMap((permutation) => wrongSpeeds(sound, group, permutation, links).map((speed) => ({ group, speed }))),
-    );
+export function* rates(db: Database): Generator<Finding> {
+  const played = all<Played>(db, `${PLAYED} AND rate != ${ENGINE_RATE} ORDER BY place, position`);
+  const groups = new Map(Array.from(new Set(played.map(({ group }) => group)), (id) => [id, groupWithId(db, id)]));
+  for (const same of Map.groupBy(played, ({ id }) => id).values()) {
+    const wrong = same.flatMap((sound) => wrongSpeeds(sound, groups.get(sound.group) as Group));
     if (wrong.length === 0) continue;
-    yield about(sound, {
+    yield about(db, same[0], {
       severity: 'warning',
       rule: 'rate',
-      message: `It is ${rateName(sound.audio.rate)}, which the game ignores and group ${namesOf(wrong.map(({ group }) => group))} doesn't make up for.`,
+      message: `It is ${rateName(same[0].rate)}, which the game ignores and group ${namesOf(wrong)} doesn't make up for.`,
       effect: `It plays ${speedWords(wrong[0].speed)}.`,
     });
   }
 }
 
-export function* durations({ sounds }: Catalog): Generator<Finding> {
-  for (const sound of sounds) {
-    const copy = sound.copies.find(({ fact }) => !durationAgrees(fact));
-    if (!copy) continue;
-    const { ticks, frames, rate } = copy.fact;
+export function* durations(db: Database): Generator<Finding> {
+  const select = `
+    SELECT items.id, kind, items.name, file, ticks, frames, rate, size, channels, codec
+    FROM items JOIN copies ON item = items.id JOIN published ON published.id = source
+    WHERE ticks NOT IN (0, frames * 60 / rate) ORDER BY items.place, published.place, instance`;
+  const wrong = all<Link & Parameters<typeof durationAgrees>[0] & { file: string }>(db, select).filter(
+    (copy) => !durationAgrees(copy),
+  );
+  for (const [copy] of Map.groupBy(wrong, ({ id }) => id).values()) {
+    const { ticks, frames, rate, file } = copy;
     const computed = computedTicks(frames, rate);
     const message = `Its stored duration is ${count(ticks, 'tick')}, but its samples last ${computed}.`;
     const effect = `Whatever waits for it to end goes on too ${ticks < computed ? 'early' : 'late'}.`;
-    yield { ...about(sound, { severity: 'warning', rule: 'duration', message, effect }), file: copy.source.file };
+    yield { ...about(db, copy, { severity: 'warning', rule: 'duration', message, effect }), file };
   }
 }
 
-/** The speeds, next to the recording's, of each way that the game plays the permutation and gets it wrong. */
-function wrongSpeeds({ audio }: Sound, group: Group, { pitch }: Permutation, links: Links): number[] {
-  const users = links.usersOf(group).map(({ kind }) => kind);
+type Group = GroupFields & { name: string; playedBy: ('ambient' | 'impulse' | 'group')[] };
+
+function groupWithId(db: Database, id: number): Group {
+  const users = usersOf(db, { id }).map(({ kind }) => kind);
   // A group that nothing here plays gets the benefit of the doubt: an ambient elsewhere may.
-  return (users.length > 0 ? users : (['ambient'] as const)).flatMap((kind) => {
-    const scale =
-      (group.fields.pitch * channelSpeed(kind, group.fields.channels, audio.channels) * ENGINE_RATE) / audio.rate;
+  const playedBy = users.length > 0 ? [...new Set(users)] : ['ambient' as const];
+  return { ...fieldsOf<GroupFields>(db, { id }), name: (itemWithId(db, id) as Link).name, playedBy };
+}
+
+/** The speeds, next to the recording's, of each way that the game plays the permutation and gets it wrong. */
+function wrongSpeeds({ channels, rate, line }: Played, group: Group): { name: string; speed: number }[] {
+  const { pitch } = group.permutations[line];
+  return group.playedBy.flatMap((kind) => {
+    const scale = (group.pitch * channelSpeed(kind, group.channels, channels) * ENGINE_RATE) / rate;
     const [low, high] = [Math.min(pitch.min, pitch.max) * scale, Math.max(pitch.min, pitch.max) * scale];
-    return low <= 1 + SPEED_TOLERANCE && high >= 1 - SPEED_TOLERANCE ? [] : (low + high) / 2;
+    return low <= 1 + SPEED_TOLERANCE && high >= 1 - SPEED_TOLERANCE
+      ? []
+      : { name: group.name, speed: (low + high) / 2 };
   });
-}
-
-/** Without the variants that one in level 0 hides. */
-function soundsOf(group: Group, links: Links): Sound[] {
-  return (links.targetsOf(group) as Sound[]).filter((sound) => isHeard(sound, links));
-}
-
-function isHeard(sound: Sound, links: Links): boolean {
-  return sound.levels[0] === 0 || links.soundsNamed(sound.name).every(({ levels }) => levels[0] !== 0);
 }
 
 function namesOf(items: { name: string }[]): string {

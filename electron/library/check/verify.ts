@@ -1,11 +1,14 @@
 import { basename } from 'node:path';
 import { crc32 } from 'node:zlib';
+import type { Database } from 'better-sqlite3';
+import type { Format } from '../../../shared/audio/format.ts';
 import { computedTicks, durationAgrees } from '../../../shared/formats/sndd.ts';
-import type { Indexed } from '../catalog/fact-queries.ts';
-import { audioOf } from '../catalog/items.ts';
+import type { Platform } from '../../../shared/model.ts';
+import { audiosWithHashes } from '../index/audio-refs.ts';
+import { all, column } from '../index/statements.ts';
 import { isLevelFile } from '../install/file-names.ts';
 import type { Job } from '../job.ts';
-import type { Library } from '../library.ts';
+import { retrying, type OpenInstall } from '../open-install.ts';
 
 export const WINDOWS_CD_HASH = '97eb43b7';
 
@@ -18,52 +21,77 @@ export interface Verification {
   wrongDurations: { file: string; name: string | null }[];
 }
 
-/** The checksum listing that OpenOni publishes for the Windows CD. */
-export async function verify(library: Library, job: Job): Promise<Verification> {
-  const checksums = new Map<string | null, number>();
-  await library.eachAudio('checksum', library.catalog.sounds, {
-    ...job,
-    step: 'verifying',
-    input: ([sound]) => audioOf(sound),
-    done: ([{ hash }], outcome) => outcome.ok && checksums.set(hash, outcome.value),
-  });
-  job.signal?.throwIfAborted();
+interface Copy extends Format, Record<'instance' | 'flags' | 'tag' | 'frames' | 'size' | 'ticks', number> {
+  file: string;
+  name: string | null;
+  platform: Platform;
+  hash: string;
+}
 
-  const { indexed } = library.catalog;
-  const levelFiles = indexed.filter(({ source }) => isLevelFile(basename(source.file)) && !source.plugin);
-  function reasonToSkip({ source, facts }: Indexed): string | undefined {
-    if (facts.problems.length > 0 || facts.copies.some(({ hash }) => !checksums.has(hash))) return 'it is damaged';
-    if (facts.copies.some(({ platform }) => platform !== 'windows')) return 'it is not in the Windows retail layout';
-    if (levelFiles.some((other) => other.source !== source && other.source.level === source.level)) {
+interface LevelFile {
+  file: string;
+  level: number;
+  damaged: number;
+}
+
+const COPIES = `
+  SELECT file, instance, iif(named, name) AS name, platform, flags, tag, ticks, hash, codec, channels, rate, frames, size,
+    block_size AS blockSize
+  FROM published CROSS JOIN copies ON source = id JOIN audios USING (hash) ORDER BY place, instance`;
+const GAME_FILES = `
+  SELECT file, level, EXISTS (SELECT 1 FROM problems WHERE source = id) AS damaged
+  FROM published WHERE plugin IS NULL ORDER BY place`;
+
+/** The checksum listing that OpenOni publishes for the Windows CD. */
+export function verify(install: OpenInstall, job: Job = {}): Promise<Verification> {
+  return retrying([install], async () => {
+    const audios = install.readNow((db) => audiosWithHashes(db, column(db, 'SELECT hash FROM audios')));
+    const checksums = new Map<string, number>();
+    await install.context.pool.all('checksum', audios, {
+      ...job,
+      step: 'verifying',
+      input: (audio) => audio,
+      bytes: ({ size }) => size,
+      done: ({ hash }, checksum) => checksums.set(hash as string, checksum),
+    });
+    return install.readNow(listingOf, checksums);
+  });
+}
+
+function listingOf(db: Database, checksums: Map<string, number>): Verification {
+  const copies = all<Copy>(db, COPIES);
+  const byFile = Map.groupBy(copies, ({ file }) => file);
+  const files = all<LevelFile>(db, GAME_FILES).filter(({ file }) => isLevelFile(basename(file)));
+  function reasonToSkip({ file, level, damaged }: LevelFile): string | undefined {
+    const own = byFile.get(file) ?? [];
+    if (damaged || own.some(({ hash }) => !checksums.has(hash))) return 'it is damaged';
+    if (own.some(({ platform }) => platform !== 'windows')) return 'it is not in the Windows retail layout';
+    if (files.some((other) => other.file !== file && other.level === level)) {
       return 'another file has the same name in another letter case';
     }
   }
-  const unlisted = levelFiles.flatMap((entry) => {
-    const reason = reasonToSkip(entry);
-    return reason ? { file: entry.source.file, reason } : [];
+  const unlisted = files.flatMap((one) => {
+    const reason = reasonToSkip(one);
+    return reason ? { file: one.file, reason } : [];
   });
-  const levels = levelFiles.filter((entry) => !reasonToSkip(entry)).map((entry) => listLevel(entry, checksums));
+  const levels = files
+    .filter((one) => !reasonToSkip(one))
+    .map(({ file, level }) => ({ level, ...listLevel(byFile.get(file) ?? [], checksums) }));
   const whole = levels.length > 0 && unlisted.length === 0;
   return {
     levels,
     hash: whole ? hashLines(levels.map(({ level, hash }) => `level${level} ${hash}`)) : null,
     unlisted,
-    wrongDurations: indexed.flatMap(({ source: { file }, facts }) =>
-      facts.copies.filter((copy) => !durationAgrees(copy)).map(({ name }) => ({ file, name })),
-    ),
+    wrongDurations: copies.filter((copy) => !durationAgrees(copy)).map(({ file, name }) => ({ file, name })),
   };
 }
 
-function listLevel(
-  { source, facts: { copies } }: Indexed,
-  checksums: Map<string | null, number>,
-): Verification['levels'][number] {
+function listLevel(copies: Copy[], checksums: Map<string, number>): Omit<Verification['levels'][number], 'level'> {
   const lines = copies.map(({ instance, name, flags, tag, channels, rate, frames, ticks, hash }) => {
     const fields = [flags, tag, channels, rate, frames, ticks || computedTicks(frames, rate)];
     return [instance, name === null ? '-' : `SNDD${name}`, ...fields, hex(checksums.get(hash) ?? 0)].join(' ');
   });
-  const frames = copies.reduce((sum, copy) => sum + copy.frames, 0);
-  return { level: source.level ?? 0, sounds: copies.length, frames, hash: hashLines(lines) };
+  return { sounds: copies.length, frames: copies.reduce((sum, { frames }) => sum + frames, 0), hash: hashLines(lines) };
 }
 
 function hashLines(lines: string[]): string {

@@ -5,7 +5,7 @@ import { verdictText } from '../../../shared/audio/verdict.ts';
 import type { Change } from '../../../shared/diff.ts';
 import { changedFields, fieldText } from '../../../shared/formats/cue-fields.ts';
 import { duration, levelList } from '../../../shared/text.ts';
-import type { Gaps } from '../catalog/gaps.ts';
+import type { Gaps } from '../queries/gaps.ts';
 import type { Listed, ListedCue, ListedSound } from './inventory.ts';
 
 /** A lossy codec shifts the level a little by itself. */

@@ -1,24 +1,21 @@
 import { CHANGES, type Change, type Diff } from '../../../shared/diff.ts';
 import { engineKey } from '../../../shared/formats/cues.ts';
 import { ascending, naturalKey } from '../../../shared/text.ts';
-import { Gaps } from '../catalog/gaps.ts';
 import { Stale } from '../errors.ts';
 import type { Job } from '../job.ts';
-import type { Library } from '../library.ts';
+import { retrying, type OpenInstall } from '../open-install.ts';
+import { Gaps } from '../queries/gaps.ts';
 import type { Pool } from '../workers/pool.ts';
 import { change, cueChange, placeChange, soundChange } from './changes.ts';
 import { pairGameWithMod, pairModWithGame, pairWholes, type Pair, type Pairing } from './pairing.ts';
 import { inventoryOf, type Inventory, type Listed, type ListedCue, type ListedSound } from './inventory.ts';
 
 /** What differs between two up-to-date installs. Only sounds whose stored bytes differ are decoded. */
-export function diffInstalls(a: Library, b: Library, job: Job = {}): Promise<Diff> {
-  return a.retrying(() =>
-    b.retrying(() => diffInventories(inventoryOf(a.catalog), inventoryOf(b.catalog), a.pool, job)),
-  );
+export function diffInstalls(a: OpenInstall, b: OpenInstall, job: Job = {}): Promise<Diff> {
+  return retrying([a, b], () => diffInventories(a.readNow(inventoryOf), b.readNow(inventoryOf), a.context.pool, job));
 }
 
-/** Throws `Stale` if a file no longer holds what an inventory says. */
-export async function diffInventories(inA: Inventory, inB: Inventory, pool: Pool, job: Job): Promise<Diff> {
+async function diffInventories(inA: Inventory, inB: Inventory, pool: Pool, job: Job): Promise<Diff> {
   const overlay = inA.partial !== inB.partial;
   const pair = !overlay ? pairWholes : inB.partial ? pairGameWithMod : pairModWithGame;
   const sounds = pairAll(inA.sounds, inB.sounds, pair, (a, b) => a.audio.hash === b.audio.hash);

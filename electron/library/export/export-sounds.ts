@@ -1,101 +1,122 @@
-import { mkdir } from 'node:fs/promises';
 import { dirname, join, sep } from 'node:path';
 import type { ExportOptions, ExportPreview, ExportSummary } from '../../../shared/export.ts';
-import type { Tags } from '../../../shared/formats/tags.ts';
-import { ascending } from '../../../shared/text.ts';
-import type { Catalog } from '../catalog/catalog.ts';
-import { audioOf, type Sound } from '../catalog/items.ts';
-import { causeOf } from '../errors.ts';
-import { breathe, type Job } from '../job.ts';
-import type { Library } from '../library.ts';
-import { layOut } from './encoding.ts';
+import { ascending, count } from '../../../shared/text.ts';
+import { causeOf, Stale } from '../errors.ts';
+import { makeFolder } from '../folders.ts';
+import type { Job } from '../job.ts';
+import { retrying, type OpenInstall } from '../open-install.ts';
+import { itemsWithIds } from '../queries/items.ts';
+import { problemsOf } from '../queries/overview.ts';
+import { search, type Search } from '../queries/search.ts';
 import { MANIFEST, manifestOf, type Exported } from './manifest.ts';
-import { planPaths, type Planned } from './plan.ts';
+import { writesTags, type Planned } from './plan-export.ts';
 import { newSummary, tally } from './summary.ts';
-import { tagsOf } from './tags.ts';
-import { sweepFolder } from './writer.ts';
+import { sweepFolder } from './hidden-files.ts';
 
-export async function previewExport(catalog: Catalog, sounds: Sound[], options: ExportOptions): Promise<ExportPreview> {
-  const plan = planPaths(catalog, options);
-  const paths: string[] = options.manifest ? [MANIFEST] : [];
-  let bytes = 0;
-  for (const sound of sounds) {
-    const { head, size, tail } = layOut(sound.audio, sound.audio.size, options, tagsFor(sound, catalog, options));
-    for (const path of plan.get(sound)?.paths ?? []) {
-      paths.push(path);
-      bytes += head.length + size + tail.length;
-    }
-    await breathe();
-  }
-  return { paths, files: paths.length, bytes };
+/** Sounds by their ids, or all that a search finds. */
+export type Selection = number[] | Search;
+
+export async function previewExport(
+  install: OpenInstall,
+  selection: Selection,
+  options: ExportOptions,
+  mostPaths?: number,
+): Promise<ExportPreview> {
+  return install.readInWorker('previewExport', await idsOf(install, selection), options, mostPaths);
 }
 
-/** Writes the sounds, which are of the library's current catalog. Whatever fails is in the summary, and costs nothing else. */
+/** Whatever fails is in the summary, and costs nothing else. */
 export async function exportSounds(
-  library: Library,
-  sounds: Sound[],
+  install: OpenInstall,
+  selection: Selection,
   folder: string,
   options: ExportOptions,
   job: Job = {},
 ): Promise<ExportSummary> {
   const { format, range, overwrite } = options;
+  const { pool } = install.context;
   const summary = newSummary(folder);
   const exported: Exported[] = [];
-  // A file that changes under the export brings a new catalog, and with it a new plan.
-  const plans = new Map<Catalog, Map<Sound, Planned>>();
-  function planOf(sound: Sound): Planned {
-    if (!plans.has(library.catalog)) plans.set(library.catalog, planPaths(library.catalog, options));
-    for (const plan of plans.values()) if (plan.has(sound)) return plan.get(sound) as Planned;
-    throw new Error(`${sound.name} has changed since it was chosen. Export it again.`);
+  const finished = new Set<number>();
+  /** By name, the sounds whose file changed under the export and that were not written since. */
+  const changed = new Map<string, string>();
+  try {
+    makeFolder(folder);
+  } catch (error) {
+    throw new Error(`Can't write to ${folder}: ${causeOf(error)}.`, { cause: error });
   }
-  const folders = new Set(sounds.flatMap((sound) => planOf(sound).paths.map(dirname)));
-  await mkdir(folder, { recursive: true }).catch((error) => {
-    throw new Error(`Can't write to ${folder}: ${causeOf(error)}.`);
-  });
-  for (const within of folders) await sweepFolder(join(folder, within));
 
-  await library.eachAudio('writeSound', sounds, {
-    ...job,
-    step: 'exporting',
-    input: (same) => ({
-      copies:
-        options.folders === 'level'
-          ? same.flatMap((sound) => sound.copies.map((_, i) => audioOf(sound, i)))
-          : same.map((sound) => audioOf(sound)),
-      files: same.map(planOf).map(({ sound, catalog, paths }) => ({
-        paths: paths.map((path) => folder + sep + path),
-        tags: tagsFor(sound, catalog, options),
-      })),
-      format,
-      range,
-      overwrite,
-    }),
-    done(same, outcome) {
-      if (!outcome.ok) return summary.failed.push(...same.map(({ name }) => ({ name, cause: outcome.cause })));
-      const files = same
-        .map(planOf)
-        .flatMap(({ sound, catalog, paths }) => paths.map((path) => ({ sound, catalog, path })));
-      files.forEach((file, i) => {
-        const result = outcome.value[i];
-        tally(summary, file.sound.name, file.path, result);
-        if (result === 'written' || result === 'identical') exported.push(file);
+  async function writeRest(): Promise<void> {
+    const ids = (await idsOf(install, selection)).filter((id) => !finished.has(id));
+    const planned = await install.readInWorker('planExport', ids, options);
+    for (const within of new Set(planned.flatMap(({ paths }) => paths.map(dirname))))
+      await sweepFolder(join(folder, within));
+    let stale: Stale | undefined;
+    await pool.each('writeSound', [...Map.groupBy(planned, ({ copies }) => copies[0].hash).values()], {
+      ...job,
+      step: 'exporting',
+      bytes: ([{ copies }]) => copies[0].size,
+      input: (same) => ({
+        copies: same.flatMap(({ copies }) => copies),
+        files: same.map(({ paths, tags }) => ({
+          paths: paths.map((path) => folder + sep + path),
+          tags: writesTags(options) ? tags : null,
+        })),
+        format,
+        range,
+        overwrite,
+      }),
+      done(same, outcome) {
+        if (outcome.ok || !outcome.stale) return finish(same, (i) => (outcome.ok ? outcome.value[i] : outcome));
+        stale = new Stale(outcome.stale, outcome.cause);
+        for (const { tags } of same) changed.set(tags.name, outcome.cause);
+      },
+    });
+    if (stale && !job.signal?.aborted) throw stale;
+  }
+
+  function finish(same: Planned[], resultOf: (file: number) => Parameters<typeof tally>[3]): void {
+    same
+      .flatMap((sound) => sound.paths.map((path) => ({ sound, path })))
+      .forEach(({ sound, path }, i) => {
+        finished.add(sound.id);
+        changed.delete(sound.tags.name);
+        tally(summary, sound.tags.name, path, resultOf(i));
+        if (resultOf(i) === 'written' || resultOf(i) === 'identical') exported.push({ sound, path });
       });
-    },
-  });
+  }
 
+  await retrying([install], writeRest).catch((error) => {
+    if (!(error instanceof Stale)) throw error;
+  });
+  for (const [name, cause] of changed) summary.failed.push({ name, cause });
   summary.cancelled = job.signal?.aborted ?? false;
   if (options.manifest && !summary.cancelled) {
     const text = manifestOf(
       exported.sort((a, b) => ascending(a.path, b.path)),
       range,
     );
-    const written = library.pool.run('writeText', { path: join(folder, MANIFEST), overwrite, text });
+    const written = pool.run('writeText', { path: join(folder, MANIFEST), overwrite, text });
     tally(summary, MANIFEST, MANIFEST, await written.catch((error) => ({ cause: causeOf(error) })));
   }
   summary.kept.sort(ascending);
   return summary;
 }
 
-function tagsFor(sound: Sound, catalog: Catalog, { tags, names, range }: ExportOptions): Tags | null {
-  return tags && names === 'plain' ? tagsOf(sound, catalog, range) : null;
+/** What was asked for and is not among the install's sounds: damaged ones are in no list, yet part of everything. */
+export function leftOut(install: OpenInstall, selection: Selection): Promise<ExportSummary['failed']> {
+  return install.read((db) => {
+    if (Array.isArray(selection)) {
+      const gone = selection.length - itemsWithIds(db, selection).length;
+      return gone > 0 ? [{ name: count(gone, 'selected sound'), cause: 'no longer in the install' }] : [];
+    }
+    if (selection.queries.some((query) => query.trim())) return [];
+    return problemsOf(db)
+      .filter(({ kind }) => kind === 'sound' || kind === 'file')
+      .map(({ file, name, cause }) => ({ name: name === null ? file : `${name} in ${file}`, cause }));
+  });
+}
+
+async function idsOf(install: OpenInstall, selection: Selection): Promise<number[]> {
+  return Array.isArray(selection) ? selection : (await install.read(search, selection)).ids;
 }

@@ -1,9 +1,9 @@
+import { frameCount } from '../../../shared/audio/decode.ts';
 import type { FrameRange } from '../../../shared/audio/pcm.ts';
 import { toCsv } from './csv.ts';
-import type { Planned } from './plan.ts';
-import { tagsOf } from './tags.ts';
+import type { Planned } from './plan-export.ts';
 
-export type Exported = Omit<Planned, 'paths'> & { path: string };
+export type Exported = { sound: Planned; path: string };
 
 export const MANIFEST = 'manifest.csv';
 
@@ -22,10 +22,11 @@ const COLUMNS = [
 ];
 
 export function manifestOf(files: Exported[], range?: FrameRange): string {
-  const records = files.map(({ path, sound, catalog }) => {
-    const { channels, rate, codec, hash } = sound.audio;
-    const { name, levels, groups, subtitle } = tagsOf(sound, catalog);
-    const frames = Math.min(range?.end ?? Infinity, sound.audio.frames) - (range?.start ?? 0);
+  const records = files.map(({ path, sound }) => {
+    const [{ format, size, hash }] = sound.copies;
+    const { channels, rate, codec } = format;
+    const { name, levels, groups, subtitle } = sound.tags;
+    const frames = Math.min(range?.end ?? Infinity, frameCount(format, size)) - (range?.start ?? 0);
     const seconds = Number((frames / rate).toFixed(3));
     return {
       file: path,

@@ -1,22 +1,20 @@
 import { hash } from 'node:crypto';
+import type { Database } from 'better-sqlite3';
 import type { ExportOptions } from '../../../shared/export.ts';
 import { withoutAif } from '../../../shared/text.ts';
-import type { Catalog } from '../catalog/catalog.ts';
-import { listIn, type Copy, type Sound } from '../catalog/items.ts';
+import { all } from '../index/statements.ts';
+import { copiesOf, type Copy } from '../queries/copies.ts';
+import type { Sound as Item } from '../queries/items.ts';
+import { usersOf } from '../queries/links.ts';
 import { keepsBytes } from './encoding.ts';
 import { pathKey, safeName } from './file-name.ts';
 
-/** A sound's files, by their paths from the export's folder. */
-export interface Planned {
-  sound: Sound;
-  catalog: Catalog;
-  paths: string[];
-}
+type Sound = Pick<Item, 'id' | 'name' | 'hash' | 'codec'>;
 
 interface Draft {
   sound: Sound;
-  /** The first of the copies that the file stands for. */
-  copy: Copy;
+  /** The first of the copies that the file stands for. It is looked up only where it is needed. */
+  copy: () => Copy;
   folder: string[];
   marks: string[];
   /** The path so far, without its extension. */
@@ -25,18 +23,22 @@ interface Draft {
 
 type Mark = (draft: Draft) => string;
 
-const byLevel: Mark = ({ copy }) => levelFolder(copy);
-const byPlugin: Mark = ({ copy }) => (copy.source.plugin ? safeName(copy.source.plugin, 32) : '');
-const byPlatform: Mark = ({ copy }) => copy.fact.platform;
+const byLevel: Mark = ({ copy }) => levelFolder(copy());
+const byPlugin: Mark = ({ copy }) => (copy().plugin ? safeName(copy().plugin as string, 32) : '');
+const byPlatform: Mark = ({ copy }) => copy().platform;
 const byHash: Mark = ({ sound, marks }) => hash('sha256', `${sound.hash} ${sound.name} ${marks}`).slice(0, 8);
 
-/** Every sound's files. The plan covers the whole install, so that a path never depends on what is selected. */
-export function planPaths(catalog: Catalog, options: ExportOptions): Map<Sound, Planned> {
-  const drafts = catalog.sounds.flatMap((sound) => draftsOf(sound, catalog, options));
+/** Every sound's paths, by its id. The plan covers the whole install, so that a path never depends on what is selected. */
+export function planPaths(db: Database, options: ExportOptions): Map<number, string[]> {
+  const sounds = all<Sound>(db, `SELECT id, name, hash, codec FROM items WHERE kind = 'sound' ORDER BY place`);
+  const drafts = sounds.flatMap((sound) => draftsOf(db, sound, options));
   // Two formats of one name are variants all the same: OniSplit would import one over the other.
   const byStem = new Map<string, Draft[]>();
   function place(among: Draft[]): void {
-    for (const draft of among) listIn(byStem, pathKey((draft.stem = stemOf(draft, options)))).push(draft);
+    for (const draft of among) {
+      const key = pathKey((draft.stem = stemOf(draft, options)));
+      if (!byStem.get(key)?.push(draft)) byStem.set(key, [draft]);
+    }
   }
   function takeClashes(): Draft[][] {
     return [...byStem.values()].filter(({ length }) => length > 1).map((clash) => clash.splice(0));
@@ -52,20 +54,22 @@ export function planPaths(catalog: Catalog, options: ExportOptions): Map<Sound, 
     place(left);
   }
 
-  const plan = new Map(catalog.sounds.map((sound): [Sound, Planned] => [sound, { sound, catalog, paths: [] }]));
-  for (const draft of drafts) plan.get(draft.sound)?.paths.push(draft.stem + extensionOf(draft, options));
+  const plan = new Map(sounds.map(({ id }): [number, string[]] => [id, []]));
+  for (const draft of drafts) plan.get(draft.sound.id)?.push(draft.stem + extensionOf(draft, options));
   return plan;
 }
 
-function draftsOf(sound: Sound, catalog: Catalog, { folders }: ExportOptions): Draft[] {
-  const draft = (copy: Copy, ...folder: string[]): Draft => ({ sound, copy, folder, marks: [], stem: '' });
-  if (folders === 'none') return [draft(sound.copies[0])];
+function draftsOf(db: Database, sound: Sound, { folders }: ExportOptions): Draft[] {
+  let first: Copy | undefined;
+  const firstCopy = (): Copy => (first ??= copiesOf(db, sound)[0]);
+  const draft = (copy: () => Copy, ...folder: string[]): Draft => ({ sound, copy, folder, marks: [], stem: '' });
+  if (folders === 'none') return [draft(firstCopy)];
   const drafts =
     folders === 'level'
-      ? sound.copies.map((copy) => draft(copy, levelFolder(copy)))
-      : catalog.links.usersOf(sound).map(({ name }) => draft(sound.copies[0], safeName(name)));
+      ? copiesOf(db, sound).map((copy) => draft(() => copy, levelFolder(copy)))
+      : usersOf(db, sound).map(({ name }) => draft(firstCopy, safeName(name)));
   const oneEach = Array.from(Map.groupBy(drafts, ({ folder }) => pathKey(folder[0])).values(), ([first]) => first);
-  return oneEach.length > 0 ? oneEach : [draft(sound.copies[0], 'no-group')];
+  return oneEach.length > 0 ? oneEach : [draft(firstCopy, 'no-group')];
 }
 
 /** Uses each mark in turn, where it tells some of the drafts apart. */
@@ -77,7 +81,7 @@ function tellApart(drafts: Draft[], [mark, ...rest]: Mark[]): void {
 }
 
 function extensionOf({ sound }: Draft, options: ExportOptions): string {
-  return keepsBytes(options) && sound.audio.codec === 'ima4' ? '.aifc' : '.wav';
+  return keepsBytes(options) && sound.codec === 'ima4' ? '.aifc' : '.wav';
 }
 
 function stemOf({ sound, folder, marks }: Draft, options: ExportOptions): string {
@@ -90,6 +94,6 @@ function stemOf({ sound, folder, marks }: Draft, options: ExportOptions): string
   return [...folder, ...(own ? [safeName(own)] : []), safeName(`SNDD${sound.name}`)].join('/');
 }
 
-function levelFolder({ source: { level } }: Copy): string {
+function levelFolder({ level }: Copy): string {
   return level === null ? 'no-level' : `level${level}`;
 }

@@ -1,13 +1,15 @@
 import { dirname, join } from 'node:path';
+import type { Database } from 'better-sqlite3';
 import type { ExportSummary } from '../../../shared/export.ts';
 import { EXTENSIONS } from '../../../shared/formats/cues.ts';
 import { loops } from '../../../shared/playback/rules.ts';
 import { ENGINE_RATE } from '../../../shared/playback/score.ts';
-import type { Cue } from '../catalog/items.ts';
 import { causeOf } from '../errors.ts';
 import type { Job } from '../job.ts';
-import type { Library } from '../library.ts';
-import { cueProgram, levelFor, scoreOf } from '../play/score.ts';
+import { retrying, type OpenInstall } from '../open-install.ts';
+import { cueProgram } from '../play/cue-program.ts';
+import { itemsWithIds, namesakesOf, type Cue } from '../queries/items.ts';
+import { levelFor, scoreOf } from '../queries/score.ts';
 import { safeName } from './file-name.ts';
 import { newSummary, tally } from './summary.ts';
 import { tagsOf } from './tags.ts';
@@ -24,7 +26,7 @@ export interface Take {
 
 /** Writes one performance of a cue. */
 export async function renderCue(
-  library: Library,
+  install: OpenInstall,
   cue: Cue,
   take: Take,
   target: Target,
@@ -35,14 +37,15 @@ export async function renderCue(
   const cancel = (): number => Atomics.store(cancelled, 0, 1);
   signal?.addEventListener('abort', cancel);
   try {
-    return await library.retrying(() => {
+    return await retrying([install], () => {
       signal?.throwIfAborted();
-      const { catalog } = library;
-      const current = catalog.item(cue.id) as Cue | undefined;
-      if (!current) throw new Error('its file has changed and no longer holds it');
-      const program = cueProgram(catalog, current, { ...take, stopAt: Math.round(take.seconds * ENGINE_RATE) });
-      const tags = { ...tagsOf(current, catalog), name: cue.name + EXTENSIONS[cue.kind], levels: [] };
-      return library.pool.run('writeRender', { program, tags, cancelled, ...target });
+      const program = install.readNow(cueProgram, {
+        ...take,
+        id: cue.id,
+        stopAt: Math.round(take.seconds * ENGINE_RATE),
+      });
+      const tags = { ...install.readNow(tagsOf, cue), name: cue.name + EXTENSIONS[cue.kind], levels: [] };
+      return install.context.pool.run('writeRender', { program, tags, cancelled, ...target });
     });
   } finally {
     signal?.removeEventListener('abort', cancel);
@@ -51,20 +54,21 @@ export async function renderCue(
 
 /** Writes `variations` performances of each cue, with seeds counting up from the take's. Each name holds its seed. */
 export async function renderCues(
-  library: Library,
-  cues: Cue[],
+  install: OpenInstall,
+  ids: number[],
   { variations, folder, overwrite, ...take }: Take & { variations: number; folder: string; overwrite: boolean },
   job: Job,
 ): Promise<ExportSummary> {
   const summary = newSummary(folder);
+  const cues = (await install.read(itemsWithIds, ids)).filter((item) => item.kind !== 'sound');
   const renders = cues.flatMap((cue) => Array.from({ length: variations }, (_, i) => ({ cue, i })));
   for (const [done, { cue, i }] of renders.entries()) {
     const own = { ...take, seed: (take.seed + i) >>> 0, last: i === 0 ? take.last : undefined };
-    const name = renderName(library, cue, own);
+    const name = await install.read(renderName, cue, own);
     job.onProgress?.({ step: 'exporting', done, total: renders.length });
     try {
       job.signal?.throwIfAborted();
-      const { written, clipped } = await renderCue(library, cue, own, { path: join(folder, name), overwrite }, job);
+      const { written, clipped } = await renderCue(install, cue, own, { path: join(folder, name), overwrite }, job);
       tally(summary, cue.name, name, written);
       summary.clipped += clipped;
     } catch (error) {
@@ -75,12 +79,12 @@ export async function renderCues(
   return summary;
 }
 
-function renderName({ catalog }: Library, cue: Cue, { seed, level, seconds }: Take): string {
-  const variant = catalog.namesakes(cue).indexOf(cue);
+function renderName(db: Database, cue: Cue, { seed, level, seconds }: Take): string {
+  const variant = namesakesOf(db, cue).findIndex(({ id }) => id === cue.id);
   const marks = [
     variant > 0 && `variant${variant + 1}`,
     level !== null && `level${level}`,
-    loops(scoreOf(catalog, cue, levelFor(catalog, cue, level))) && `${seconds}s`,
+    loops(scoreOf(db, cue, levelFor(cue, level))) && `${seconds}s`,
     `seed${seed}`,
   ];
   return [safeName(cue.name) + EXTENSIONS[cue.kind], ...marks.filter(Boolean), 'wav'].join('.');

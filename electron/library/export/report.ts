@@ -1,11 +1,12 @@
+import { EOL } from 'node:os';
 import type { Diff } from '../../../shared/diff.ts';
 import { fieldText } from '../../../shared/formats/cue-fields.ts';
-import type { Finding, SoundRow } from '../../../shared/model.ts';
+import type { Finding, Row, SoundRow } from '../../../shared/model.ts';
 import { toCsv } from './csv.ts';
 
 export type ReportFormat = 'csv' | 'json';
 
-/** Results in the shapes that the docs promise. Ids last only as long as the process, so they are left out. */
+/** Results in the shapes that the docs promise. Ids are only for the window, so they are left out. */
 export function toJson(value: unknown): string {
   const hidden = new Set(['id', 'analysis', 'waveform']);
   return `${JSON.stringify(value, (key, field) => (hidden.has(key) ? undefined : field), 2)}\n`;
@@ -43,4 +44,11 @@ export function listsReport(lists: Record<string, SoundRow[]>, format: ReportFor
 export function findingsReport(findings: Finding[], format: ReportFormat): string {
   if (format === 'json') return toJson(findings);
   return toCsv(['severity', 'rule', 'kind', 'name', 'file', 'line', 'message', 'effect'], findings);
+}
+
+/** Rows for the clipboard. They get pasted into spreadsheets, where each must stay one line of text. */
+export function copiedRows(rows: Row[], withText: boolean): string {
+  const plain = (text: string): string => text.replace(/\p{Cc}+/gu, ' ').replace(/^[=+\-@]/, "'$&");
+  const cells = (row: Row): string[] => (withText && 'text' in row && row.text ? [row.name, row.text] : [row.name]);
+  return rows.map((row) => cells(row).map(plain).join('\t')).join(EOL);
 }

@@ -1,28 +1,30 @@
+import type { Database } from 'better-sqlite3';
 import type { FrameRange } from '../../../shared/audio/pcm.ts';
 import type { Tags } from '../../../shared/formats/tags.ts';
-import type { Catalog } from '../catalog/catalog.ts';
-import type { Item, Sound } from '../catalog/items.ts';
-import type { Group } from '../catalog/links.ts';
+import { all } from '../index/statements.ts';
+import type { Item } from '../queries/items.ts';
+import { partsOf } from '../queries/links.ts';
 
-export function tagsOf(item: Item, catalog: Catalog, range?: FrameRange): Tags {
-  const { links, dialogue } = catalog;
-  const groups = item.kind === 'sound' ? links.usersOf(item) : links.groupsOf(item);
+/** A sound loops alone in a group that has no other, and that is the base of a looping ambient. */
+const GROUPS = `
+  SELECT name, sounds = 1 AND EXISTS (
+    SELECT 1 FROM links JOIN refs ON refs.id = ref JOIN items ambient ON ambient.id = owner
+    WHERE item = items.id AND role IN ('base1', 'base2') AND ambient.loops
+  ) AS loopsAlone
+  FROM links JOIN items ON id = owner WHERE item = ? ORDER BY place`;
+
+export function tagsOf(db: Database, item: Item, range?: FrameRange): Tags {
+  const groups: { name: string; loopsAlone?: number }[] =
+    item.kind === 'sound'
+      ? all(db, GROUPS, item.id)
+      : item.kind === 'group'
+        ? [item]
+        : partsOf(db, item).flatMap(({ targets }) => targets);
   return {
     name: item.name,
-    subtitle: dialogue.lineOf(item)?.text ?? null,
+    subtitle: item.text,
     groups: [...new Set(groups.map(({ name }) => name))],
     levels: item.levels,
-    loop: !range && item.kind === 'sound' && groups.some((group) => loopsAlone(item, group as Group, catalog)),
+    loop: !range && groups.some(({ loopsAlone }) => loopsAlone),
   };
-}
-
-/** Whether the group has only this sound, and is the base of a looping ambient. */
-function loopsAlone(sound: Sound, group: Group, { links }: Catalog): boolean {
-  return (
-    group.fields.permutations.every((permutation) => links.soundsNamed(permutation.sound).includes(sound)) &&
-    links.usersOf(group).some(({ fields }) => {
-      if (fields.kind !== 'ambient' || fields.playOnce) return false;
-      return [fields.base1, fields.base2].some((base) => links.groupsNamed(base).includes(group));
-    })
-  );
 }

@@ -1,15 +1,14 @@
 import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
-import { checkData, decode, frameCount } from '../../../shared/audio/decode.ts';
-import { formatKey, formatOf, type Format } from '../../../shared/audio/format.ts';
+import { checkData, decode, decodePieces, frameCount } from '../../../shared/audio/decode.ts';
+import { formatKey, type Format } from '../../../shared/audio/format.ts';
 import type { Pcm } from '../../../shared/audio/pcm.ts';
 import { checkLimit } from '../../../shared/formats/byte-source.ts';
 import { Damage } from '../../../shared/formats/damage.ts';
 import { readWav } from '../../../shared/formats/wav-reader.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { Stale } from '../errors.ts';
-import { spareBytes } from '../workers/scratch.ts';
-import type { CopyFact } from './facts.ts';
+import { scratchBytes, scratchSamples, spareBytes } from '../workers/scratch.ts';
 import { withGameFiles } from './game-files.ts';
 import type { Source } from './sources.ts';
 
@@ -19,12 +18,8 @@ export interface AudioRef {
   offset: number;
   size: number;
   format: Format;
+  /** Null for the decoded copy of a user's file, which nothing else changes. */
   hash: string | null;
-}
-
-export function audioRef(source: Source, copy: CopyFact): AudioRef {
-  const { offset, size, hash } = copy;
-  return { path: audioPath(source), offset, size, format: formatOf(copy), hash };
 }
 
 export function audioPath({ raw, path }: Source): string {
@@ -45,14 +40,15 @@ export function decodeAudio(audio: AudioRef): Pcm {
   return decode(audio.format, readAudio(audio));
 }
 
-/** For a further copy of bytes that are at hand, which is quicker than hashing it. */
-export function requireSameBytes({ path, offset }: AudioRef, bytes: Uint8Array): void {
-  if (!holdsBytes(path, offset, bytes)) throw new Stale(path, `${basename(path)} has changed`);
+/** Each piece is valid until the next is asked for. */
+export function piecesOf(audio: AudioRef): Generator<Int16Array> {
+  return decodePieces(audio.format, readAudio(audio, scratchBytes(audio.size)), scratchSamples);
 }
 
-export function holdsBytes(path: string, offset: number, bytes: Uint8Array): boolean {
+/** For a further copy of bytes that are at hand, which is quicker than hashing it. */
+export function requireSameBytes({ path, offset }: AudioRef, bytes: Uint8Array): void {
   const own = withGameFiles((open) => open(path).readInto(spareBytes(bytes.length), offset));
-  return Buffer.compare(own, bytes) === 0;
+  if (Buffer.compare(own, bytes) !== 0) throw new Stale(path, `${basename(path)} has changed`);
 }
 
 /** An audio's identity: 128 bits of SHA-256 over its format and bytes. Favourites keep it, so it must never change. */

@@ -43,6 +43,7 @@ export function noFacts(): Facts {
   return { copies: [], cues: [], subtitles: [], titles: [], calls: [], variables: [], problems: [] };
 }
 
-export function isHashed({ copies }: Facts): boolean {
-  return copies.every(({ hash }) => hash !== null);
+/** Of a file that can't be read now, and may be later. */
+export function unreadableFacts(cause: string): Facts {
+  return { ...noFacts(), problems: [{ kind: 'file', name: null, cause }], passing: true };
 }

@@ -1,6 +1,9 @@
-const LEVEL_FILE = /^level(\d{1,3})_(.+)\.dat$/i;
+import { basename } from 'node:path';
+
+/** Some editions keep a whole level under the extension of a single resource. */
+const LEVEL_FILE = /^level(\d{1,3})_(.+)\.(?:dat|oni)$/i;
 const LEVEL_FOLDER = /^level(\d{1,3})_(.*)$/i;
-const COPY = /^level\d+_Final( -)?( copy)?( \(?\d+\)?)?(?<!_Final)\.dat$/i;
+const COPY = /^level\d+_Final( -)?( copy)?( \(?\d+\)?)?(?<!_Final)\.(dat|oni)$/i;
 const LAST_LEVEL = 127;
 
 export interface Origin {
@@ -8,8 +11,6 @@ export interface Origin {
   /** The suffix of a level file or folder, where it is not the game's own. */
   plugin: string | null;
 }
-
-export const NO_ORIGIN: Origin = { level: null, plugin: null };
 
 export function originOfLevelFile(name: string): Origin | null {
   return origin(LEVEL_FILE.exec(name));
@@ -21,23 +22,42 @@ export function originOfFolder(name: string): Origin | null {
 
 /** The level files that the engine loads, less a file manager's copies of the game's own. */
 export function isLevelFile(name: string): boolean {
-  return originOfLevelFile(name) !== null && name.toLowerCase() !== 'level0_tools.dat' && !COPY.test(name);
+  return originOfLevelFile(name) !== null && !/^level0_Tools\.\w+$/i.test(name) && !COPY.test(name);
 }
 
+/** A file with one resource. */
 export function isOniFile(name: string): boolean {
-  return /\.oni$/i.test(name);
+  return /\.oni$/i.test(name) && originOfLevelFile(basename(name)) === null;
 }
 
 export function isScript(name: string): boolean {
   return /\.bsl$/i.test(name);
 }
 
-/** The files beside `name` with its stem and another extension, in any letter case; only the best where one is. */
-export function companions(name: string, extension: string, siblings: string[]): string[] {
-  const stem = name.slice(0, name.lastIndexOf('.'));
-  const all = siblings.filter((sibling) => sibling.toLowerCase() === stem.toLowerCase() + extension);
-  const sameCase = all.filter((sibling) => sibling.startsWith(stem));
-  return sameCase.length === 1 ? sameCase : all;
+/** The level files among a folder's files. Beside a `.dat`, a `.oni` of the same name is a stray. */
+export function levelFilesAmong(files: string[]): string[] {
+  const levels = files.filter(isLevelFile);
+  const known = new Set(levels.map((name) => name.toLowerCase()));
+  return levels.filter((name) => !/\.oni$/i.test(name) || !known.has(`${stemOf(name).toLowerCase()}.dat`));
+}
+
+/** Whether the file is a level in a folder of its own, as `level1_Final/level1_Final.oni` is. */
+export function isPackedLevel(folder: string | undefined, name: string): boolean {
+  return isLevelFile(name) && name.toLowerCase() === `${folder}.oni`.toLowerCase();
+}
+
+/** Gives the files with a name's stem and another extension, in any letter case; only the best where one is. */
+export function companionsAmong(files: string[]): (name: string, extension: string) => string[] {
+  const byName = Map.groupBy(files, (file) => file.toLowerCase());
+  return (name, extension) => {
+    const all = byName.get(stemOf(name).toLowerCase() + extension) ?? [];
+    const sameCase = all.filter((file) => file.startsWith(stemOf(name)));
+    return sameCase.length === 1 ? sameCase : all;
+  };
+}
+
+function stemOf(name: string): string {
+  return name.slice(0, name.lastIndexOf('.'));
 }
 
 function origin(match: RegExpExecArray | null): Origin | null {

@@ -1,14 +1,17 @@
-import { readdir, realpath, stat } from 'node:fs/promises';
+import { readdir, stat } from 'node:fs/promises';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { ascending } from '../../../shared/text.ts';
 import { causeOf } from '../errors.ts';
-import { companions, isLevelFile, isOniFile, originOfLevelFile } from './file-names.ts';
+import { companionsAmong, isLevelFile, isOniFile, isPackedLevel, originOfLevelFile } from './file-names.ts';
+import { realPath } from './real-path.ts';
 import { walk, type Folder } from './walk.ts';
 
 /** One data set. */
 export interface Install {
   path: string;
   kind: 'levels' | 'tree' | 'file';
+  /** A tree of `.oni` files that is laid over it. */
+  overlay?: string;
 }
 
 const MOST_LOOSE_FILES = 20;
@@ -21,7 +24,7 @@ export async function findInstalls(path: string, signal?: AbortSignal): Promise<
   });
   if (!stats.isDirectory()) return [{ path: await gameFile(resolve(path)), kind: 'file' }];
 
-  const root = await realpath(path);
+  const root = await realPath(path);
   const { folders, unreadable, exceeded } = await walk(root, signal);
   const levels = folders.filter(({ files }) => files.some(isLevelFile));
   // A game folder still opens when something huge lies beside its data.
@@ -32,7 +35,7 @@ export async function findInstalls(path: string, signal?: AbortSignal): Promise<
   }
   const found = (kind: Install['kind']) => (trail: string[]) => ({ kind, trail });
   const installs = [
-    ...levels.map(({ trail }) => trail).map(found('levels')),
+    ...dataSetsOf(levels).map(found('levels')),
     ...treeTops(folders, levels).map(found('tree')),
     ...levels.flatMap(looseFiles).map(found('file')),
   ]
@@ -44,9 +47,10 @@ export async function findInstalls(path: string, signal?: AbortSignal): Promise<
 }
 
 async function gameFile(path: string): Promise<string> {
-  const [folder, name] = [await realpath(dirname(path)), basename(path)];
-  if (isOniFile(name) || (/\.dat$/i.test(name) && name.toLowerCase() !== 'persist.dat')) return join(folder, name);
-  const levelFiles = /^\.(raw|sep)$/i.test(extname(name)) ? companions(name, '.dat', await readdir(folder)) : [];
+  const [folder, name] = [await realPath(dirname(path)), basename(path)];
+  if (/\.(dat|oni)$/i.test(name) && name.toLowerCase() !== 'persist.dat') return join(folder, name);
+  const beside = companionsAmong(/^\.(raw|sep)$/i.test(extname(name)) ? await readdir(folder) : []);
+  const levelFiles = [beside(name, '.dat'), beside(name, '.oni')].find(({ length }) => length > 0) ?? [];
   if (levelFiles.length === 1) return join(folder, levelFiles[0]);
   throw new Error(`${path} is not Oni sound data. Oni Sounds opens ${LOOKED_FOR}, and folders that hold them.`);
 }
@@ -55,6 +59,14 @@ async function gameFile(path: string): Promise<string> {
 function rankOf({ kind, trail }: { kind: Install['kind']; trail: string[] }): number {
   if (kind !== 'levels') return trail.length + 0.5;
   return /^GameDataFolder$/i.test(trail.at(-1) ?? '') ? trail.length - 1.25 : trail.length;
+}
+
+/** A level in a folder of its own belongs with those in the folders beside that. */
+function dataSetsOf(levels: Folder[]): string[][] {
+  const trails = levels.flatMap(({ trail, files }) =>
+    files.filter(isLevelFile).map((name) => (isPackedLevel(trail.at(-1), name) ? trail.slice(0, -1) : trail).join('/')),
+  );
+  return Array.from(new Set(trails), (trail) => trail.split('/').filter(Boolean));
 }
 
 /** Beside a plug-in, `.oni` files are part of the mod, and each can be opened. Beside the game's levels they are strays. */
@@ -71,7 +83,11 @@ function looseFiles({ trail, files }: Folder): string[][] {
 /** The highest folders that hold `.oni` files and no level files, so that the two are never mixed. */
 function treeTops(folders: Folder[], levels: Folder[]): string[][] {
   const ancestry = (trail: string[]): string[] => ['', ...trail.map((_, i) => trail.slice(0, i + 1).join('/'))];
-  const taken = new Set(levels.flatMap(({ trail }) => ancestry(trail)));
+  // Anniversary Edition's installer keeps the untouched levels in `vanilla`, beside its packages.
+  const installers = folders.flatMap(({ trail }) =>
+    /^vanilla$/i.test(trail.at(-1) ?? '') ? [trail.slice(0, -1)] : [],
+  );
+  const taken = new Set([...levels.map(({ trail }) => trail), ...installers].flatMap(ancestry));
   const tops = folders
     .filter(({ files }) => files.some(isOniFile))
     .flatMap(({ trail }) => ancestry(trail).find((folder) => !taken.has(folder)) ?? []);

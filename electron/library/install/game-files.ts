@@ -12,19 +12,32 @@ const MOST_KEPT = 32;
 
 const descriptors: number[] = [];
 const files = new Map<string, GameFile>();
-let depth = 0;
+let [users, keepers] = [0, 0];
 
-/** The only way that game files are opened: read-only, and closed when the outermost `use` returns at the latest. */
+/** The only way that game files are opened: read-only, and closed when the last user is done at the latest. */
 export function withGameFiles<T>(use: (open: (path: string) => GameFile) => T): T {
-  depth++;
+  users++;
   try {
     return use((path) => files.get(path) ?? open(path));
   } finally {
-    if (--depth === 0 || (depth === 1 && descriptors.length > MOST_KEPT)) {
-      for (const descriptor of descriptors.splice(0)) closeSync(descriptor);
-      files.clear();
-    }
+    users--;
+    closeUnneeded();
   }
+}
+
+/** Keeps files open from one use to the next, until the returned function is called. */
+export function keepGameFiles(): () => void {
+  keepers++;
+  return () => {
+    keepers--;
+    closeUnneeded();
+  };
+}
+
+function closeUnneeded(): void {
+  if (users > 0 || (keepers > 0 && descriptors.length <= MOST_KEPT)) return;
+  for (const descriptor of descriptors.splice(0)) closeSync(descriptor);
+  files.clear();
 }
 
 function open(path: string): GameFile {

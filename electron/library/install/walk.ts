@@ -1,9 +1,9 @@
-import { opendir, realpath, stat } from 'node:fs/promises';
+import { opendir, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { LIMITS } from '../../../shared/limits.ts';
-import type { Problem } from '../../../shared/model.ts';
 import { ascending, figure } from '../../../shared/text.ts';
 import { causeOf } from '../errors.ts';
+import { realPath } from './real-path.ts';
 
 export interface Folder {
   /** The names of the folders that lead to it from the root. */
@@ -13,7 +13,7 @@ export interface Folder {
 
 export interface Tree {
   folders: Folder[];
-  unreadable: Problem[];
+  unreadable: { file: string; cause: string }[];
   /** The limit that ended the walk early, in words. */
   exceeded: string | null;
 }
@@ -54,13 +54,7 @@ export async function walk(
         else if (!holds(target, root)) linked.push({ trail: [...trail, entry.name], real: target });
       }
     } catch (error) {
-      tree.unreadable.push({
-        kind: 'file',
-        file: trail.join('/') || root,
-        level: null,
-        name: null,
-        cause: `can't be read: ${causeOf(error)}`,
-      });
+      tree.unreadable.push({ file: trail.join('/') || root, cause: `can't be read: ${causeOf(error)}` });
     }
     tree.folders.push({ trail, files: files.sort(ascending) });
   }
@@ -69,7 +63,7 @@ export async function walk(
 
 async function linkedFolder(link: string): Promise<string | null> {
   const stats = await stat(link).catch(() => null);
-  return stats?.isDirectory() ? realpath(link) : null;
+  return stats?.isDirectory() ? realPath(link) : null;
 }
 
 function holds(folder: string, path: string): boolean {

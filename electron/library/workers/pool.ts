@@ -3,7 +3,7 @@ import type { Piscina } from 'piscina';
 import type { Progress } from '../../../shared/model.ts';
 import { causeOf, Stale } from '../errors.ts';
 import { queue, type Job } from '../job.ts';
-import type { Input, Outcome, Output, Task } from './tasks.ts';
+import type { Failure, Input, Outcome, Output, Task } from './tasks.ts';
 import tasksPath from './tasks.ts?modulePath';
 
 /** More threads than this only wait for the disk, and each costs memory. */
@@ -18,6 +18,26 @@ export interface Work<T extends Task, Item> extends Job {
   /** Roughly how many stored bytes the item makes a worker go through. */
   bytes: (item: Item) => number;
   done: (item: Item, outcome: Outcome<Output<T>>) => void;
+}
+
+interface Done<T extends Task, Item> {
+  done?: (item: Item, value: Output<T>) => void;
+}
+
+/** Runs of items for a task that takes several at once, each about one batch of work. */
+export function inBatches<Item>(items: Item[], bytesOf: (item: Item) => number): { items: Item[]; bytes: number }[] {
+  const batches: { items: Item[]; bytes: number }[] = [];
+  for (const item of items) {
+    let batch = batches.at(-1);
+    if (!batch || batch.bytes >= BATCH_BYTES) batches.push((batch = { items: [], bytes: 0 }));
+    batch.items.push(item);
+    batch.bytes += bytesOf(item);
+  }
+  return batches;
+}
+
+export function errorOf({ cause, stale, code }: Failure): Error {
+  return stale ? new Stale(stale, cause) : Object.assign(new Error(cause), { code });
 }
 
 /** Threads start on first use: a command that needs none never pays for them. */
@@ -36,7 +56,22 @@ export class Pool {
   async run<T extends Task>(task: T, input: Input<T>): Promise<Output<T>> {
     const [outcome] = await this.#runBatch(task, [input]);
     if (outcome.ok) return outcome.value;
-    throw outcome.stale ? new Stale(outcome.stale, outcome.cause) : new Error(outcome.cause);
+    throw errorOf(outcome);
+  }
+
+  /** Runs the task on every item that it can, and then throws the first failure or the cancel. */
+  async all<T extends Task, Item>(
+    task: T,
+    items: Item[],
+    work: Omit<Work<T, Item>, 'done'> & Done<T, Item>,
+  ): Promise<void> {
+    let failure: Error | undefined;
+    await this.each(task, items, {
+      ...work,
+      done: (item, outcome) => (outcome.ok ? work.done?.(item, outcome.value) : (failure ??= errorOf(outcome))),
+    });
+    work.signal?.throwIfAborted();
+    if (failure) throw failure;
   }
 
   /** Runs the task on every item, in batches. After a cancel, it returns once the running batches are done. */

@@ -1,25 +1,33 @@
-/** The worker threads' entry point. */
+/** The worker threads' entry point. A task may be async. */
 import { crc32 } from 'node:zlib';
-import { analyse, type Analysis } from '../../../shared/audio/analysis.ts';
-import { decodePieces, frameCount } from '../../../shared/audio/decode.ts';
+import { check } from '../check/check.ts';
 import { compareAudio, compareAudioBriefly } from '../compare/compare-audio.ts';
-import { causeOf, Stale } from '../errors.ts';
+import { causeOf, codeOf, Stale } from '../errors.ts';
+import { planExport, previewExport } from '../export/plan-export.ts';
 import { writeRender } from '../export/write-render.ts';
 import { writeSound } from '../export/write-sound.ts';
 import { writeText } from '../export/writer.ts';
-import { inspectWav, readAudio, type AudioRef } from '../install/audio.ts';
-import { withGameFiles } from '../install/game-files.ts';
-import { hashCopy } from '../install/hash-copy.ts';
-import { readSource } from '../install/read-source.ts';
+import { onIndex, onSnapshot } from '../index/connection.ts';
+import { publish } from '../index/derive/publish.ts';
+import { storeAnalyses } from '../index/measure.ts';
+import { storeSources } from '../index/store-sources.ts';
+import { inspectWav, piecesOf, type AudioRef } from '../install/audio.ts';
+import { keepGameFiles } from '../install/game-files.ts';
 import { chunk, picture } from '../play/output.ts';
-import { scratchBytes, scratchSamples } from './scratch.ts';
 
 const tasks = {
   wake: (): void => {},
-  readSource,
-  hashCopy,
-  analyse: (audio: AudioRef): Analysis =>
-    analyse(piecesOf(audio), frameCount(audio.format, audio.size) * audio.format.channels),
+
+  // These write the index.
+  storeSources: onIndex(storeSources),
+  publish: onIndex(publish),
+  storeAnalyses: onIndex(storeAnalyses),
+
+  // Queries that go through a whole install, which would hold up the window's main thread.
+  check: onSnapshot(check),
+  planExport: onSnapshot(planExport),
+  previewExport: onSnapshot(previewExport),
+
   checksum: (audio: AudioRef): number => piecesOf(audio).reduce((crc, samples) => crc32(samples, crc), 0),
   writeSound,
   writeRender,
@@ -33,22 +41,31 @@ const tasks = {
 
 export type Task = keyof typeof tasks;
 export type Input<T extends Task> = Parameters<(typeof tasks)[T]>[0];
-export type Output<T extends Task> = ReturnType<(typeof tasks)[T]>;
+export type Output<T extends Task> = Awaited<ReturnType<(typeof tasks)[T]>>;
+/** The tasks that are functions of a connection, and what each takes besides. */
+export type IndexTask = { [T in Task]: Input<T> extends { index: string } ? T : never }[Task];
+export type Args<T extends IndexTask> = (Input<T> & { args: unknown[] })['args'];
 
 /** Errors cross threads as data. `stale` is the path of a game file that has changed. */
-export type Outcome<Value> = { ok: true; value: Value } | { ok: false; cause: string; stale?: string };
+export interface Failure {
+  ok: false;
+  cause: string;
+  stale?: string;
+  code?: string;
+}
+export type Outcome<Value> = { ok: true; value: Value } | Failure;
 
-export default function runBatch({ task, inputs }: { task: Task; inputs: never[] }): Outcome<unknown>[] {
-  function run(input: never): Outcome<unknown> {
+export default async function runBatch({ task, inputs }: { task: Task; inputs: never[] }): Promise<Outcome<unknown>[]> {
+  const outcomes: Outcome<unknown>[] = [];
+  const release = keepGameFiles();
+  for (const input of inputs) {
     try {
-      return { ok: true, value: tasks[task](input) };
+      outcomes.push({ ok: true, value: await tasks[task](input) });
     } catch (error) {
-      return { ok: false, cause: causeOf(error), stale: error instanceof Stale ? error.path : undefined };
+      const stale = error instanceof Stale ? error.path : undefined;
+      outcomes.push({ ok: false, cause: causeOf(error), stale, code: codeOf(error) });
     }
   }
-  return withGameFiles(() => inputs.map(run));
-}
-
-function piecesOf(audio: AudioRef): Generator<Int16Array> {
-  return decodePieces(audio.format, readAudio(audio, scratchBytes(audio.size)), scratchSamples);
+  release();
+  return outcomes;
 }

@@ -1,41 +1,45 @@
 import type { Handlers, Input } from '../../../shared/api.ts';
 import type { Diff } from '../../../shared/diff.ts';
-import type { Catalog } from '../../library/catalog/catalog.ts';
-import { rowOf } from '../../library/catalog/rows.ts';
-import { search } from '../../library/catalog/search.ts';
-import { diffInstalls } from '../../library/compare/diff.ts';
-import { causeOf } from '../../library/errors.ts';
-import { diffReport, findingsReport, listsReport } from '../../library/export/report.ts';
+import {
+  causeOf,
+  diffInstalls,
+  diffReport,
+  findingsReport,
+  listsReport,
+  search,
+  soundRows,
+  soundsMatching,
+} from '../../library/library.ts';
 import type { Audible } from '../audible.ts';
 import { choose, chooseSavePath } from '../dialogs.ts';
-import type { Session } from '../session.ts';
+import type { Desk, Opened } from '../desk.ts';
 
 type Names = 'compare' | 'side' | 'chooseWav' | 'findSide' | 'diff' | 'saveReport';
 
 const MOST_CHOICES = 50;
 
-export function compareHandlers(session: Session, audible: Audible): Handlers<Names> {
+export function compareHandlers(desk: Desk, audible: Audible): Handlers<Names> {
   let lastDiff: Diff = { overlay: false, unchanged: 0, changes: [] };
-  let compared: Catalog[] = [];
+  let lastSides: unknown[] = [];
+  let compared: Opened | undefined;
+  /** The install that the shown one was last compared with, while that is still open. */
+  const second = (): Opened | undefined => desk.opened.find((opened) => opened === compared);
 
   async function reportText({ report, format }: Input<'saveReport'>): Promise<string> {
-    const { library } = session;
     if (report === 'diff') return diffReport(lastDiff, format);
-    if (report === 'findings') return findingsReport(await library.catalog.findings, format);
-    const lists = Object.entries(report).map(([name, queries]) => {
-      return [
-        name,
-        search(library, ...queries).found.flatMap((item) => (item.kind === 'sound' ? rowOf(item, library) : [])),
-      ];
-    });
+    const install = await desk.upToDate();
+    if (report === 'findings') return findingsReport(await install.readInWorker('check'), format);
+    const lists = await install.read((db) =>
+      Object.entries(report).map(([name, queries]) => [name, soundsMatching(db, { queries })]),
+    );
     return listsReport(Object.fromEntries(lists), format);
   }
 
   return {
     async compare({ a, b }) {
-      await Promise.all([session.hashed(), audible.refresh(a), audible.refresh(b)]);
+      await Promise.all([audible.refresh(a), audible.refresh(b)]);
       const comparison = await audible.retrying(() =>
-        session.pools.drawing.run('compareAudio', { a: audible.audio(a), b: audible.audio(b) }),
+        desk.pools.drawing.run('compareAudio', { a: audible.audio(a), b: audible.audio(b) }),
       );
       return { a: audible.side(a), b: audible.side(b), comparison };
     },
@@ -45,38 +49,36 @@ export function compareHandlers(session: Session, audible: Audible): Handlers<Na
       return path === null ? null : audible.addWav(path);
     },
     findSide({ query, other }) {
-      const { library } = (other && session.other) || session;
-      const sounds = search(library, query).found.filter((item) => item.kind === 'sound');
-      return sounds.slice(0, MOST_CHOICES).map((sound) => rowOf(sound, library));
+      const { install } = (other && second()) || desk;
+      return install.read((db) => soundRows(db, search(db, { queries: [query] }).ids.slice(0, MOST_CHOICES)));
     },
     async diff({ source, swapped: asked }) {
-      const target = source === null ? session.other?.target : await session.places.resolve(source);
+      const target = source === null ? second()?.target : await desk.places.resolve(source);
       if (!target) return null;
-      return session.tasks.run('diff', async (job) => {
-        const { library } = session;
-        const other = (source === null && session.other) || (await session.find(target, job));
+      return desk.tasks.run('diff', async (job) => {
+        const { install } = desk;
+        const other = (source === null && second()) || (await desk.find(target, job));
         try {
-          await Promise.all([library.update(job), other.library.update(job)]);
-          const swapped = asked ?? (library.catalog.partial && !other.library.catalog.partial);
-          const [a, b] = swapped ? [other.library, library] : [library, other.library];
-          if (compared[0] !== a.catalog || compared[1] !== b.catalog) lastDiff = await diffInstalls(a, b, job);
-          compared = [a.catalog, b.catalog];
-          session.other = other;
-          return { ...lastDiff, swapped, other: session.places.describe(other.target).name };
+          await Promise.all([install.update(job), other.install.update(job)]);
+          const swapped = asked ?? (install.overview.partial && !other.install.overview.partial);
+          const [a, b] = swapped ? [other.install, install] : [install, other.install];
+          // An install has a new overview whenever its items change.
+          if (lastSides[0] !== a.overview || lastSides[1] !== b.overview) lastDiff = await diffInstalls(a, b, job);
+          lastSides = [a.overview, b.overview];
+          if (compared && compared !== other) desk.putAway(compared);
+          desk.add((compared = other));
+          return { ...lastDiff, swapped, other: desk.places.describe(other.target).name };
         } catch (error) {
+          if (other !== second()) desk.putAway(other);
           if (job.signal.aborted) return null;
           throw error;
-        } finally {
-          // Its catalog stays in memory, and its index file opens again when needed.
-          void other.library.close();
         }
       });
     },
     async saveReport(input) {
       const path = await chooseSavePath(typeof input.report === 'string' ? input.report : 'duplicates', input.format);
       if (path === null) return null;
-      await session.hashed();
-      await session.pools.bulk
+      await desk.pools.bulk
         .run('writeText', { path, overwrite: true, text: await reportText(input) })
         .catch((error) => {
           throw new Error(`${path} was not written: ${causeOf(error)}.`);

@@ -1,8 +1,8 @@
 import type { Handlers } from '../../../shared/api.ts';
 import type { Audible } from '../audible.ts';
-import type { Session } from '../session.ts';
+import type { Desk } from '../desk.ts';
 
-export function playHandlers({ pools }: Session, audible: Audible): Handlers<'chunk' | 'picture' | 'wake'> {
+export function playHandlers({ pools }: Desk, audible: Audible): Handlers<'chunk' | 'picture' | 'wake'> {
   return {
     chunk: ({ playable, ...request }) =>
       audible.retrying(() => pools.playback.run('chunk', { program: audible.program(playable), ...request })),

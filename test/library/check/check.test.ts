@@ -3,14 +3,14 @@ import { expect, test } from 'vitest';
 import { check } from '../../../electron/library/check/check.ts';
 import { ambient, group, impulse, sound } from '../../fixtures/index.ts';
 import { copyOf, INSTALLS, put, SAMPLE } from '../../helpers.ts';
-import { open, openGame, writeGame } from '../open.ts';
+import { contentsOf, open, openGame, writeGame } from '../open.ts';
 
-const brief = async ({ catalog }) => (await check(catalog)).map(({ rule, kind, name }) => `${rule} ${kind} ${name}`);
+const brief = async (install) => (await install.read(check)).map(({ rule, kind, name }) => `${rule} ${kind} ${name}`);
 const [mono, stereo, fast] = [{}, { channels: 2 }, { rate: 44100 }].map((options) => sound('a.aif', options));
 
 test('the sample has exactly its seven findings, the worst first, each linked to its item', async () => {
-  const library = await open(SAMPLE);
-  expect(await brief(library)).toEqual([
+  const install = await open(SAMPLE);
+  expect(await brief(install)).toEqual([
     'missing group alarm',
     'missing ambient mus_lost',
     'missing script nowhere',
@@ -19,10 +19,10 @@ test('the sample has exactly its seven findings, the worst first, each linked to
     'rate sound zap44.aif',
     'unused sound orphan.aif',
   ]);
-  const findings = await check(library.catalog);
+  const findings = await install.readInWorker('check');
   expect(findings[2]).toMatchObject({ file: 'IGMD/EnvWarehouse/main.bsl', line: 9 });
   expect(findings[5].effect).toBe('It plays at half speed.');
-  for (const { id, name } of findings.toSpliced(2, 1)) expect(library.catalog.item(id).name).toBe(name);
+  for (const { id, name } of findings.toSpliced(2, 1)) expect(contentsOf(install).item(id).name).toBe(name);
 });
 
 test.each([
@@ -63,10 +63,10 @@ test('a part of a game is not blamed for links that lead out of it', async () =>
 });
 
 test('a damaged group is not blamed on its sounds, and hides no missing cue of another kind', async () => {
-  const library = await openGame({
+  const install = await openGame({
     0: [mono, group('a', { header: { version: 9 } }), impulse('b', { group: 'a', alternate: 'a' })],
   });
-  expect(await brief(library)).toEqual(['damaged file a.grp', 'missing impulse b']);
+  expect(await brief(install)).toEqual(['damaged file a.grp', 'missing impulse b']);
 });
 
 test('a variant that level 0 hides is never played, so it is no fault', async () => {
@@ -77,5 +77,5 @@ test("a variable of another script in the folder is not an ambient's name", asyn
   const folder = writeGame({ 0: [] });
   put(join(folder, 'IGMD/lab/globals.bsl'), 'var string theme = "x";');
   for (const level of ['lab', 'roof']) put(join(folder, `IGMD/${level}/main.bsl`), 'sound_music_start(theme, 1.0)');
-  expect(await check((await open(folder)).catalog)).toMatchObject([{ file: 'IGMD/roof/main.bsl' }]);
+  expect(await (await open(folder)).read(check)).toMatchObject([{ file: 'IGMD/roof/main.bsl' }]);
 });

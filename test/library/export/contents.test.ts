@@ -7,7 +7,7 @@ import { DEFAULT_EXPORT } from '../../../shared/export.ts';
 import { encodeAdpcm, noise, sound, stereo, subtitles } from '../../fixtures/index.ts';
 import { decodeWithFfmpeg, decodeWithSox, expected, filesIn, has, outputOf } from '../../helpers.ts';
 import { readWavFile, SAMPLE, sha256 } from '../../helpers.ts';
-import { exportTo, noisy, open, openGame, pcmOf } from '../open.ts';
+import { contentsOf, exportTo, noisy, open, openGame, pcmOf } from '../open.ts';
 
 let sample, tagged, mixed;
 beforeAll(async () => {
@@ -63,8 +63,8 @@ test.skipIf(!has('sndfile-info'))('sndfile-info reads them without complaint', (
 });
 
 test('bext holds ASCII that fits, and INFO the whole line', async () => {
-  const library = await openGame({ 0: [sound('a'), subtitles({ a: 'caf\x8e '.repeat(100) })] });
-  const { chunks } = readWavFile(join((await exportTo(library)).folder, 'a.wav'));
+  const install = await openGame({ 0: [sound('a'), subtitles({ a: 'caf\x8e '.repeat(100) })] });
+  const { chunks } = readWavFile(join((await exportTo(install)).folder, 'a.wav'));
   expect(chunks.bext.toString('latin1', 0, 256)).toMatch(/^a \| level 0 \| cafe [ -~]+\0$/);
   expect(String(chunks.LIST)).toContain('café '.repeat(100));
 });
@@ -86,21 +86,21 @@ test.skipIf(!has('sox') || !has('ffmpeg')).each(['adpcm.wav', 'few_pairs.wav', '
     const [name, extension] = file.split('.');
     const { folder } = await exportTo(mixed, { query: `name:${name}`, format: 'original' });
     const samples = (extension === 'wav' ? decodeWithSox : decodeWithFfmpeg)(join(folder, file));
-    expect(sha256(samples)).toBe(sha256(pcmOf(mixed.catalog.named(name)[0]).samples));
+    expect(sha256(samples)).toBe(sha256(pcmOf(contentsOf(mixed).named(name)[0]).samples));
   },
 );
 
 test('a range is PCM of just those frames, and one past the end fails', async () => {
-  const library = await openGame({ 1: [noisy('a', 1)] });
-  const { folder } = await exportTo(library, { format: 'original', range: { start: 100, end: 300 } });
+  const install = await openGame({ 1: [noisy('a', 1)] });
+  const { folder } = await exportTo(install, { format: 'original', range: { start: 100, end: 300 } });
   expect(readWavFile(join(folder, 'a.100-300.wav')).samples).toEqual(noise(1).slice(100, 300));
-  expect(await exportTo(library, { range: { start: 9000, end: 9001 } })).toMatchObject({ failed: [{ name: 'a' }] });
+  expect(await exportTo(install, { range: { start: 9000, end: 9001 } })).toMatchObject({ failed: [{ name: 'a' }] });
 });
 
 test.each([{}, { format: 'original' }, { folders: 'group', tags: false }, { range: { start: 9, end: 2000 } }])(
   'the preview has the true paths and size: %j',
   async (options) => {
-    const preview = await previewExport(mixed.catalog, mixed.catalog.sounds, { ...DEFAULT_EXPORT, ...options });
+    const preview = await previewExport(mixed, { queries: [] }, { ...DEFAULT_EXPORT, ...options });
     const { folder } = await exportTo(mixed, options);
     const bytes = filesIn(folder).reduce((sum, file) => sum + statSync(join(folder, file)).size, 0);
     expect({ ...preview, paths: preview.paths.sort() }).toEqual({ paths: filesIn(folder), files: 5, bytes });

@@ -14,15 +14,15 @@ const steady = (name, level, frames) =>
     signal(() => level, { frames, level: 1 }),
   );
 
-async function render(library, kind, name, take) {
+async function render(install, kind, name, take) {
   const path = join(tempFolder(), 'out.wav');
-  const result = await renderCue(library, cueOf(library, kind, name), { ...TAKE, ...take }, { path, overwrite: false });
+  const result = await renderCue(install, cueOf(install, kind, name), { ...TAKE, ...take }, { path, overwrite: false });
   return { ...result, ...readWavFile(path) };
 }
 
 test('a plain group is its sound, with no padding', async () => {
-  const library = await openGame({ 0: [noisy('a.aif', 1), group('a')] });
-  expect(await render(library, 'group', 'a')).toMatchObject({
+  const install = await openGame({ 0: [noisy('a.aif', 1), group('a')] });
+  expect(await render(install, 'group', 'a')).toMatchObject({
     rate: 22050,
     channels: 1,
     samples: noise(1),
@@ -64,8 +64,8 @@ test.each([
 });
 
 test('voices are summed, saturated once, and the clipping counted', async () => {
-  const library = await openGame({ 0: [steady('a', 0.7, 300), group('a'), ambient('a', { base2: 'a', flags: 2 })] });
-  expect(await render(library, 'ambient', 'a')).toMatchObject({
+  const install = await openGame({ 0: [steady('a', 0.7, 300), group('a'), ambient('a', { base2: 'a', flags: 2 })] });
+  expect(await render(install, 'ambient', 'a')).toMatchObject({
     clipped: 300,
     samples: new Int16Array(300).fill(32767),
   });
@@ -80,28 +80,28 @@ test('the level picks the variant, and level 0 wins', async () => {
 });
 
 test('variations differ, and each is what its seed gives alone', async () => {
-  const library = await open(SAMPLE);
+  const install = await open(SAMPLE);
   const options = { ...TAKE, seed: 7, variations: 3, folder: tempFolder(), overwrite: false };
-  await renderCues(library, [cueOf(library, 'group', 'steps')], options, {});
+  await renderCues(install, [cueOf(install, 'group', 'steps').id], options, {});
   const files = filesIn(options.folder);
   expect(files).toEqual([7, 8, 9].map((seed) => `steps.grp.seed${seed}.wav`));
   const hashes = files.map((file) => sha256(readWavFile(join(options.folder, file)).samples));
   expect(new Set(hashes).size).toBe(3);
-  expect(sha256((await render(library, 'group', 'steps', { seed: 8 })).samples)).toBe(hashes[1]);
+  expect(sha256((await render(install, 'group', 'steps', { seed: 8 })).samples)).toBe(hashes[1]);
 });
 
 test('a cancelled render leaves nothing', async () => {
-  const library = await open(SAMPLE);
+  const install = await open(SAMPLE);
   const options = { ...TAKE, seconds: 3600, variations: 1, folder: tempFolder(), overwrite: false };
   const controller = new AbortController();
   const job = { signal: controller.signal, onProgress: () => queueMicrotask(() => controller.abort()) };
-  const { cancelled } = await renderCues(library, [cueOf(library, 'ambient', 'atm_cave')], options, job);
+  const { cancelled } = await renderCues(install, [cueOf(install, 'ambient', 'atm_cave').id], options, job);
   expect([cancelled, filesIn(options.folder)]).toEqual([true, []]);
 });
 
 test('a level that changed is read again', async () => {
   const folder = writeGame({ 0: [noisy('a.aif', 71), group('a')] });
-  const library = await open(folder);
+  const install = await open(folder);
   writeGame({ 0: [noisy('b.aif', 73), noisy('a.aif', 72), group('a')] }, { folder });
-  expect((await render(library, 'group', 'a')).samples).toEqual(noise(72));
+  expect((await render(install, 'group', 'a')).samples).toEqual(noise(72));
 });

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { EXTENSIONS, PRIORITIES } from '../../../shared/formats/cues.ts';
 import { ambient, group, impulse } from '../../fixtures/index.ts';
 import { INSTALLS, SAMPLE } from '../../helpers.ts';
-import { open, openGame } from '../open.ts';
+import { contentsOf, open, openGame } from '../open.ts';
 
 const OBJECTS = join(INSTALLS, 'expected/objects');
 const ends = ({ min, max }) => [min, max];
@@ -32,7 +32,7 @@ const VALUES = {
 };
 
 test.each([SAMPLE, join(INSTALLS, 'mac'), join(INSTALLS, 'demo')])('cues read as in OniSplit: %#', async (path) => {
-  const { cues } = (await open(path)).catalog;
+  const { cues } = contentsOf(await open(path));
   const ours = cues.map(({ name, kind, fields }) => [
     `OSBD${name}${EXTENSIONS[kind]}.xml`,
     VALUES[kind](fields).flat().map(String),
@@ -44,7 +44,7 @@ test.each([SAMPLE, join(INSTALLS, 'mac'), join(INSTALLS, 'demo')])('cues read as
   expect(Object.fromEntries(ours)).toEqual(Object.fromEntries(theirs));
 });
 
-const fieldsOf = async (cue) => (await openGame({ 0: [cue] })).catalog.cues[0].fields;
+const fieldsOf = async (cue) => contentsOf(await openGame({ 0: [cue] })).cues[0].fields;
 
 test.each([1, 2, 3, 4, 5, 6])('a group of version %i', async (version) => {
   const permutations = ['a', { sound: 'b', weight: 3, volume: [0.1, 0.2], pitch: [0.7, 1.14] }];

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { LIMITS } from '../../../shared/limits.ts';
 import { ambient, filler, group, impulse, sound, subtitles, writeLevel, writeOni } from '../../fixtures/index.ts';
 import { INSTALLS, namesOf, outputOf, put, tempFolder, WINDOWS } from '../../helpers.ts';
-import { open, openGame, writeGame } from '../open.ts';
+import { contentsOf, open, openGame, writeGame } from '../open.ts';
 
 const problem = (file, name, cause) => expect.objectContaining({ file, name, cause: expect.stringContaining(cause) });
 
@@ -35,9 +35,9 @@ test.each([
   ['cut short', ambient('x', { header: { chunkSize: 40 } })],
   ['over the limit', subtitles({ a: 'b' }, { header: { count: 2 ** 31 } })],
 ])('"%s" costs only its item', async (cause, item) => {
-  const { catalog } = await openGame({ 1: [sound('a'), item, sound('z'), group('z')] });
-  expect(catalog.problems).toEqual([problem('level1_Final.dat', item.name, cause)]);
-  expect(namesOf([...catalog.sounds, ...catalog.cues])).toEqual(['a', 'z', 'z']);
+  const contents = contentsOf(await openGame({ 1: [sound('a'), item, sound('z'), group('z')] }));
+  expect(contents.problems).toEqual([problem('level1_Final.dat', item.name, cause)]);
+  expect(namesOf([...contents.sounds, ...contents.cues])).toEqual(['a', 'z', 'z']);
 });
 
 test.each([
@@ -53,8 +53,8 @@ test.each([
 ])('"%s" costs only its file', async (cause, header) => {
   const folder = writeGame({ 2: [sound('good')] });
   writeLevel(folder, 'level1_Final', [sound('bad')], { header });
-  const { catalog } = await open(folder);
-  expect([namesOf(catalog.sounds), catalog.problems]).toEqual([['good'], [problem('level1_Final.dat', null, cause)]]);
+  const contents = contentsOf(await open(folder));
+  expect([namesOf(contents.sounds), contents.problems]).toEqual([['good'], [problem('level1_Final.dat', null, cause)]]);
 });
 
 test.each([
@@ -65,35 +65,37 @@ test.each([
   const path = join(folder, `level1_Final.${extension}`);
   const bytes = readFileSync(path);
   rmSync(path);
-  const library = await open(folder);
-  expect(library.catalog.problems).toEqual(
+  const install = await open(folder);
+  expect(contentsOf(install).problems).toEqual(
     lost.map((name) => problem('level1_Final.dat', name, `.${extension} is missing`)),
   );
-  expect(namesOf([...library.catalog.sounds, ...library.catalog.cues])).toEqual(left);
+  expect(namesOf([...contentsOf(install).sounds, ...contentsOf(install).cues])).toEqual(left);
   put(path, bytes);
-  await library.update();
-  expect([library.catalog.sounds.length, library.catalog.problems]).toEqual([2, []]);
+  await install.update();
+  expect([contentsOf(install).sounds.length, contentsOf(install).problems]).toEqual([2, []]);
 });
 
 test('a truncated .raw costs the sounds past the cut', async () => {
   const folder = writeGame({ 1: [sound('a'), sound('b')] });
   const raw = join(folder, 'level1_Final.raw');
   truncateSync(raw, statSync(raw).size - 100);
-  const { catalog } = await open(folder);
-  expect([namesOf(catalog.sounds), namesOf(catalog.problems)]).toEqual([['a'], ['b']]);
+  const contents = contentsOf(await open(folder));
+  expect([namesOf(contents.sounds), namesOf(contents.problems)]).toEqual([['a'], ['b']]);
 });
 
 test('a sound over the limit is refused unread', async () => {
   const folder = writeGame({ 1: [sound('huge', { header: { size: LIMITS.soundBytes + 1 } })] });
   truncateSync(join(folder, 'level1_Final.raw'), LIMITS.soundBytes * 2);
-  expect((await open(folder)).catalog.problems).toEqual([problem('level1_Final.dat', 'huge', 'over the limit')]);
+  expect(contentsOf(await open(folder)).problems).toEqual([problem('level1_Final.dat', 'huge', 'over the limit')]);
 });
 
 test('a bad name or subtitle is reported by its number', async () => {
   const lines = subtitles({ a: 'One', b: 'Two' }, { header: { offsets: [0, 2 ** 30] } });
-  const { catalog } = await openGame({ 0: [sound('a'), sound('b', { descriptor: { nameOffset: 9999 } }), lines] });
-  expect(namesOf(catalog.problems)).toEqual(['SNDD instance 1', 'subtitle 2']);
-  expect(catalog.dialogue.lineOf(catalog.sounds[0]).text).toBe('One');
+  const contents = contentsOf(
+    await openGame({ 0: [sound('a'), sound('b', { descriptor: { nameOffset: 9999 } }), lines] }),
+  );
+  expect(namesOf(contents.problems)).toEqual(['SNDD instance 1', 'subtitle 2']);
+  expect(contents.sounds[0].text).toBe('One');
 });
 
 test.skipIf(WINDOWS)('files that cannot be read are named, and nothing waits for them', async () => {
@@ -101,9 +103,9 @@ test.skipIf(WINDOWS)('files that cannot be read are named, and nothing waits for
   symlinkSync('gone', join(folder, 'level1_Final.dat'));
   outputOf('mkfifo', join(folder, 'level2_Final.dat'));
   put(join(folder, 'level3_Final.dat'));
-  const { catalog } = await open(folder);
-  expect(namesOf(catalog.sounds)).toEqual(['good']);
-  expect(catalog.problems).toEqual([
+  const contents = contentsOf(await open(folder));
+  expect(namesOf(contents.sounds)).toEqual(['good']);
+  expect(contents.problems).toEqual([
     problem('level1_Final.dat', null, 'no such file'),
     problem('level2_Final.dat', null, 'not a regular file'),
     problem('level3_Final.dat', null, 'cut short'),
@@ -114,14 +116,14 @@ test.each([
   ['another resource', filler()],
   ['no data', sound('a', { descriptor: { size: 0 } })],
 ])('a .oni that is named for a sound and holds %s is reported', async (_, instance) => {
-  const { catalog } = await open(writeOni(join(tempFolder(), 'SNDDa.oni'), instance));
-  expect(catalog.problems).toEqual([problem('SNDDa.oni', null, 'holds no SNDD')]);
+  const contents = contentsOf(await open(writeOni(join(tempFolder(), 'SNDDa.oni'), instance)));
+  expect(contents.problems).toEqual([problem('SNDDa.oni', null, 'holds no SNDD')]);
 });
 
 test.each([
   ['shifted-header', [], ['shifted.aif']],
   ['mislabelled-codec', ['alarm.aif'], ['door_open.aif']],
 ])("OniSplit's %s is reported by name", async (folder, sounds, problems) => {
-  const { catalog } = await open(join(INSTALLS, 'damaged', folder));
-  expect([namesOf(catalog.sounds), namesOf(catalog.problems)]).toEqual([sounds, problems]);
+  const contents = contentsOf(await open(join(INSTALLS, 'damaged', folder)));
+  expect([namesOf(contents.sounds), namesOf(contents.problems)]).toEqual([sounds, problems]);
 });

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { encodeAdpcm, encodeIma4, filler, noise, placeholder, sound, stereo, tone } from '../../fixtures/index.ts';
 import { expected, INSTALLS, namesOf, rms, SAMPLE, sha256 } from '../../helpers.ts';
-import { open, openGame, pcmOf } from '../open.ts';
+import { contentsOf, open, openGame, pcmOf } from '../open.ts';
 
 test.each([
   ['retail', ['windows']],
@@ -10,22 +10,23 @@ test.each([
   ['demo', ['demo']],
   ['mod', ['mac', 'windows']],
 ])('every copy in %s decodes as SoX or FFmpeg decodes it', async (edition, platforms) => {
-  const { catalog } = await open(edition === 'retail' ? SAMPLE : join(INSTALLS, edition));
-  const copies = catalog.sounds.flatMap((sound) =>
-    sound.copies.map(({ source: { level }, fact: { name, channels, rate, frames } }, i) => {
+  const contents = contentsOf(await open(edition === 'retail' ? SAMPLE : join(INSTALLS, edition)));
+  const copies = contents.sounds.flatMap((sound) =>
+    sound.stored.map(({ level }, i) => {
+      const { name, channels, rate, frames } = sound;
       return { level, name, channels, rate, frames, pcmSha256: sha256(pcmOf(sound, i).samples) };
     }),
   );
   const lines = (list) => list.map((copy) => JSON.stringify(copy)).sort();
   expect(lines(copies)).toEqual(lines(expected(edition)));
-  expect([...new Set(catalog.sounds.map(({ audio }) => audio.platform))].sort()).toEqual(platforms);
-  expect(catalog.problems).toEqual([]);
+  expect([...new Set(contents.sounds.map(({ stored }) => stored[0].platform))].sort()).toEqual(platforms);
+  expect(contents.problems).toEqual([]);
 });
 
 async function stored(options) {
-  const { catalog } = await openGame({ 1: [sound('a', options)] });
-  expect(catalog.problems).toEqual([]);
-  return pcmOf(catalog.sounds[0]);
+  const contents = contentsOf(await openGame({ 1: [sound('a', options)] }));
+  expect(contents.problems).toEqual([]);
+  return pcmOf(contents.sounds[0]);
 }
 const samples = stereo(tone(300, { frames: 6400 }), tone(500, { frames: 6400 }));
 const shape = { samples, channels: 2, rate: 32000 };
@@ -53,26 +54,28 @@ test.each([
 
 test('the same bytes at another rate are another audio', async () => {
   const data = encodeAdpcm(noise(1));
-  const { catalog } = await openGame({ 1: [sound('a', { data })], 2: [sound('a', { data, rate: 44100 })] });
-  expect(catalog.named('a')).toHaveLength(2);
+  const contents = contentsOf(await openGame({ 1: [sound('a', { data })], 2: [sound('a', { data, rate: 44100 })] }));
+  expect(contents.named('a')).toHaveLength(2);
 });
 
 test('IMA4 is one audio in either layout', async () => {
   const level = { 1: [sound('a', { codec: 'ima4', data: encodeIma4(noise(1)) })] };
   const [retail, mac] = [await openGame(level), await openGame(level, { edition: 'mac' })];
-  expect(mac.catalog.sounds[0].hash).toBe(retail.catalog.sounds[0].hash);
+  expect(contentsOf(mac).sounds[0].hash).toBe(contentsOf(retail).sounds[0].hash);
 });
 
 test('placeholders are not copies, and an unnamed sound gets a name', async () => {
-  const { catalog } = await openGame({
-    3: [
-      filler(),
-      placeholder('SNDD', 'elsewhere.aif'),
-      sound('empty.aif', { descriptor: { size: 0 } }),
-      sound('nowhere.aif', { descriptor: { dataOffset: 0 } }),
-      sound(null),
-      sound('flagged.aif', { descriptor: { flags: 0x100008 } }),
-    ],
-  });
-  expect([namesOf(catalog.sounds), catalog.problems]).toEqual([['flagged.aif', 'unnamed_3_4'], []]);
+  const contents = contentsOf(
+    await openGame({
+      3: [
+        filler(),
+        placeholder('SNDD', 'elsewhere.aif'),
+        sound('empty.aif', { descriptor: { size: 0 } }),
+        sound('nowhere.aif', { descriptor: { dataOffset: 0 } }),
+        sound(null),
+        sound('flagged.aif', { descriptor: { flags: 0x100008 } }),
+      ],
+    }),
+  );
+  expect([namesOf(contents.sounds), contents.problems]).toEqual([['flagged.aif', 'unnamed_3_4'], []]);
 });

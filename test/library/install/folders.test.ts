@@ -6,9 +6,9 @@ import { findUsualInstalls } from '../../../electron/library/install/usual-place
 import { LIMITS } from '../../../shared/limits.ts';
 import { filler, oniFileName, sound, writeLevel, writeOni } from '../../fixtures/index.ts';
 import { copyOf, namesOf, put, SAMPLE, tempFolder, WINDOWS } from '../../helpers.ts';
-import { noisy, open, openGame, writeGame } from '../open.ts';
+import { contentsOf, noisy, open, openGame, writeGame } from '../open.ts';
 
-const summary = ({ catalog }) => [catalog.sounds.length, catalog.levels, catalog.problems];
+const summary = (install) => [install.overview.sounds, contentsOf(install).levels, contentsOf(install).problems];
 const WHOLE_SAMPLE = [21, [0, 1, 2, 19], []];
 
 test.each([
@@ -60,14 +60,16 @@ test('several data sets are listed from the top, and never mixed', async () => {
     'AE/AEInstaller/packages',
   ]);
   for (const [i, { path }] of installs.entries()) {
-    expect(namesOf((await open(path)).catalog.sounds)).toEqual([sets[i] ?? 'mod']);
+    expect(namesOf(contentsOf(await open(path)).sounds)).toEqual([sets[i] ?? 'mod']);
   }
 });
 
 test("a plug-in's copies follow the game's, each with its file", async () => {
-  const { catalog } = await openGame({ '1_AMod': [noisy('a', 1)], 1: [noisy('a', 1)], 10: [noisy('a', 1)], 2: [] });
-  expect(catalog.levels).toEqual([1, 2, 10]);
-  expect(catalog.sounds[0].copies.map(({ source }) => [source.file, source.plugin])).toEqual([
+  const contents = contentsOf(
+    await openGame({ '1_AMod': [noisy('a', 1)], 1: [noisy('a', 1)], 10: [noisy('a', 1)], 2: [] }),
+  );
+  expect(contents.levels).toEqual([1, 2, 10]);
+  expect(contents.sounds[0].stored.map(({ file, plugin }) => [file, plugin])).toEqual([
     ['level1_Final.dat', null],
     ['level1_AMod.dat', 'AMod'],
     ['level10_Final.dat', null],
@@ -80,13 +82,13 @@ test('a .oni takes its name from its file and its level from its folder', async 
   const file = writeOni(join(mod, 'oni/common/level3_Final/sounds', oniFileName(odd)), odd);
   writeOni(join(mod, 'SNDDloose.aif.ONI'), sound('another name inside'));
   writeOni(join(mod, 'TXMPwall.oni'), filler());
-  const { catalog } = await open(mod);
-  expect(catalog.sounds).toMatchObject([
+  const contents = contentsOf(await open(mod));
+  expect(contents.sounds).toMatchObject([
     { name: 'a/b:100%', levels: [3] },
     { name: 'loose.aif', levels: [] },
   ]);
-  expect(catalog.problems).toEqual([]);
-  expect((await open(file)).catalog.sounds).toMatchObject([{ name: 'a/b:100%', levels: [3] }]);
+  expect(contents.problems).toEqual([]);
+  expect(contentsOf(await open(file)).sounds).toMatchObject([{ name: 'a/b:100%', levels: [3] }]);
 });
 
 test('what is not game data is refused with what was looked for', async () => {
@@ -129,5 +131,5 @@ test("a mod's own files come before a plug-in deeper in it, and a game's before 
   const found = async (folder) => (await findInstalls(join(root, folder))).map(({ path }) => basename(path));
   expect(await found('level3_remake/mod')).toEqual(['oni', 'GameDataFolder']);
   expect(await found('game')).toEqual(['GameDataFolder', 'game', 'SNDDloose.oni']);
-  expect((await open(join(root, 'level3_remake/mod'))).catalog.levels).toEqual([]);
+  expect(contentsOf(await open(join(root, 'level3_remake/mod'))).levels).toEqual([]);
 });

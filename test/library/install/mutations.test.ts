@@ -2,13 +2,11 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { describe } from '../../../electron/library/catalog/details.ts';
-import { check } from '../../../electron/library/check/check.ts';
+import { check, cueProgram, detailsOf } from '../../../electron/library/library.ts';
 import { chunk } from '../../../electron/library/play/output.ts';
-import { cueProgram } from '../../../electron/library/play/score.ts';
 import { ambient, group, impulse, levelTitle, sound, subtitles, tone, writeOni } from '../../fixtures/index.ts';
-import { filesIn, put, tempFolder } from '../../helpers.ts';
-import { open, pcmOf, writeGame } from '../open.ts';
+import { filesIn, tempFolder } from '../../helpers.ts';
+import { contentsOf, open, pcmOf, writeGame } from '../open.ts';
 
 // Little audio, so that most changes land in a header or a cue.
 const samples = tone(440, { frames: 128 });
@@ -42,26 +40,26 @@ const mutation = fc.record({
 });
 
 /** All that the product does with an install must work on whatever it lists. */
-async function useEverything(library) {
-  const { catalog } = library;
-  for (const { facts } of catalog.indexed) expect(facts.passing, JSON.stringify(facts.problems)).toBeFalsy();
-  for (const { cause } of catalog.problems) expect(cause).not.toMatch(/undefined|NaN/);
-  for (const sound of catalog.sounds)
-    expect(pcmOf(sound).samples.length).toBe(sound.audio.frames * sound.audio.channels);
-  for (const item of [...catalog.sounds, ...catalog.cues]) describe(item, catalog, null);
-  for (const cue of catalog.cues) {
-    const program = cueProgram(catalog, cue, { seed: 1, level: null, stopAt: 2000 });
+async function useEverything(install) {
+  const contents = contentsOf(install);
+  // Only a failure that is not the data's fault leaves a source without a stamp.
+  const unsettled = install.readNow((db) => db.prepare('SELECT file FROM sources WHERE stamp IS NULL').all());
+  expect(unsettled, JSON.stringify(contents.problems)).toEqual([]);
+  for (const { cause } of contents.problems) expect(cause).not.toMatch(/undefined|NaN/);
+  for (const sound of contents.sounds) expect(pcmOf(sound).samples.length).toBe(sound.frames * sound.channels);
+  for (const item of [...contents.sounds, ...contents.cues]) install.readNow(detailsOf, item.id);
+  for (const cue of contents.cues) {
+    const program = install.readNow(cueProgram, { id: cue.id, seed: 1, level: null, stopAt: 2000 });
     const played = chunk({ program, run: { start: 0, range: null, loop: false }, from: 0, count: 1000 });
     expect(played.samples.every(Number.isFinite)).toBe(true);
   }
-  await check(catalog);
+  install.readNow(check);
 }
 
 test.each(Object.keys(INSTALLS))('changed and truncated %s files give results or named problems', async (edition) => {
   const folder = INSTALLS[edition]();
   const files = filesIn(folder).map((name) => [join(folder, name), readFileSync(join(folder, name))]);
-  // With no index to write, a run takes a few milliseconds.
-  const library = await open(folder, { indexes: put(join(tempFolder(), 'file')) });
+  const install = await open(folder);
   let damaged = 0;
   const property = fc.property(mutation, async ({ file, edits, cut }) => {
     const [path, original] = files[file % files.length];
@@ -69,9 +67,9 @@ test.each(Object.keys(INSTALLS))('changed and truncated %s files give results or
     for (const [at, value] of edits) bytes[at % bytes.length] = value;
     writeFileSync(path, cut === null ? bytes : bytes.subarray(0, cut % bytes.length));
     try {
-      await library.update({}, () => true);
-      await useEverything(library);
-      damaged += Math.sign(library.catalog.problems.length);
+      await install.update({ distrust: () => true });
+      await useEverything(install);
+      damaged += Math.sign(contentsOf(install).problems.length);
     } finally {
       writeFileSync(path, original);
     }

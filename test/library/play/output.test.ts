@@ -1,16 +1,15 @@
 import { beforeAll, expect, test } from 'vitest';
-import { audioOf } from '../../../electron/library/catalog/items.ts';
 import { chunk, picture } from '../../../electron/library/play/output.ts';
-import { cueProgram } from '../../../electron/library/play/score.ts';
+import { cueProgram } from '../../../electron/library/library.ts';
 import { ambient, group, noise, sound, tone } from '../../fixtures/index.ts';
 import { rms } from '../../helpers.ts';
-import { cueOf, openGame } from '../open.ts';
+import { contentsOf, cueOf, openGame } from '../open.ts';
 
 /** Ten periods of 441 Hz, so that it loops as one tone. */
 const samples = tone(441, { frames: 500 });
-let library;
+let install;
 beforeAll(async () => {
-  library = await openGame({
+  install = await openGame({
     0: [
       sound('a.aif', { codec: 'pcm16', samples }),
       sound('odd', { codec: 'pcm16', samples: noise(1, { frames: 6400 }), rate: 32000, channels: 2 }),
@@ -21,10 +20,10 @@ beforeAll(async () => {
   });
 });
 
-const audio = (name) => audioOf(library.catalog.named(name)[0]);
+const audio = (name) => contentsOf(install).named(name)[0].stored[0].audio;
 const soundProgram = (name) => ({ kind: 'sound', audio: audio(name) });
 const cue = (kind, stopAt = null) =>
-  cueProgram(library.catalog, cueOf(library, kind, 'a'), { seed: 1, level: null, stopAt });
+  install.readNow(cueProgram, { id: cueOf(install, kind, 'a').id, seed: 1, level: null, stopAt });
 const play = (program, run, from, count) =>
   chunk({ program, run: { start: 0, range: null, loop: false, ...run }, from, count }).samples;
 const largestError = (heard, ideal) =>

@@ -2,17 +2,14 @@ import { readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
-import { rowOf } from '../../../electron/library/catalog/rows.ts';
-import { search } from '../../../electron/library/catalog/search.ts';
 import { FAVOURITES } from '../../../electron/library/user/collections.ts';
 import { UserStore } from '../../../electron/library/user/store.ts';
 import { filesIn, put, SAMPLE, tempFolder } from '../../helpers.ts';
-import { find, noisy, open, writeGame } from '../open.ts';
+import { contentsOf, find, noisy, open, rowsOf, writeGame } from '../open.ts';
 
 const VERSION_1 = readFileSync(join(import.meta.dirname, 'store-v1.sql'), 'utf8');
 const [a, b] = ['a', 'b'].map((name) => ({ name, hash: name.repeat(32) }));
 const newPath = () => join(tempFolder(), 'user.sqlite');
-const rowsOf = (library, query) => search(library, query).found.map((item) => rowOf(item, library));
 const contentOf = ({ collections }) => [...collections].map(([name, entries]) => [name, ...entries.values()]);
 
 function storeAt(path = newPath()) {
@@ -28,28 +25,28 @@ function fileFrom(sql, path = newPath()) {
 
 test("the first release's store opens, and its entries still find their sounds", async () => {
   const user = storeAt(fileFrom(VERSION_1));
-  const library = await open(SAMPLE, { user });
+  const install = await open(SAMPLE, { user });
   expect([user.failure, user.setting('volume')]).toEqual([null, 0.5]);
-  expect(rowsOf(library, 'is:favourite')).toMatchObject([{ kind: 'sound', name: 'door_open.aif', favourite: true }]);
-  expect(rowsOf(library, 'collection:doors')).toMatchObject([{ kind: 'sound', levels: [19], favourite: false }]);
+  expect(rowsOf(install, 'is:favourite')).toMatchObject([{ kind: 'sound', name: 'door_open.aif', favourite: true }]);
+  expect(rowsOf(install, 'collection:doors')).toMatchObject([{ kind: 'sound', levels: [19], favourite: false }]);
 });
 
 test('favourites outlive the index and follow a moved install; changed and gone ones stay listed', async () => {
   const [path, original] = [newPath(), { 1: [noisy('a', 1), noisy('b', 2), noisy('c', 3)] }];
   const [folder, moved] = [writeGame(original), join(tempFolder(), 'moved')];
-  storeAt(path).add(FAVOURITES, (await open(folder)).catalog.sounds);
+  storeAt(path).add(FAVOURITES, contentsOf(await open(folder)).sounds);
   renameSync(folder, moved);
   writeGame({ 1: [noisy('b', 9)], 2: [noisy('a', 1)] }, { folder: moved });
-  const library = await open(moved, { user: storeAt(path) });
-  expect(rowsOf(library, 'is:favourite')).toMatchObject([
+  const install = await open(moved, { user: storeAt(path) });
+  expect(rowsOf(install, 'is:favourite')).toMatchObject([
     { kind: 'sound', name: 'a' },
     { kind: 'lost', name: 'b', reason: 'changed' },
     { kind: 'lost', name: 'c', reason: 'gone' },
   ]);
-  expect(find(library, '-is:favourite')).toEqual(['b']);
+  expect(find(install, '-is:favourite')).toEqual(['b']);
   writeGame(original, { folder: moved });
-  await library.update();
-  expect(rowsOf(library, 'is:favourite').map(({ favourite }) => favourite)).toEqual([true, true, true]);
+  await install.update();
+  expect(rowsOf(install, 'is:favourite').map(({ favourite }) => favourite)).toEqual([true, true, true]);
 });
 
 test('removing and deleting give back what undoes them', () => {

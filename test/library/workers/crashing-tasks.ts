@@ -1,7 +1,8 @@
 import runBatch from '../../../electron/library/workers/tasks.ts';
 
-/** The real tasks, in a thread that dies on any input that holds the word "fatal". */
+/** The real tasks, in a thread that dies when it has to read an input that holds the word "fatal". */
 export default function run(batch) {
-  if (JSON.stringify(batch.inputs).includes('fatal')) process.exit(1);
+  const text = JSON.stringify(batch.inputs);
+  if (text.includes('fatal') && !text.includes('unreadable') && batch.task !== 'publish') process.exit(1);
   return runBatch(batch);
 }

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { Pool } from '../../../electron/library/workers/pool.ts';
 import { sound } from '../../fixtures/index.ts';
 import { namesOf, tempFolder } from '../../helpers.ts';
-import { open, pool, writeGame } from '../open.ts';
+import { contentsOf, open, pool, writeGame } from '../open.ts';
 
 function poolOf(file) {
   const own = new Pool(1, join(import.meta.dirname, file));
@@ -22,12 +22,12 @@ test('a file that crashes its worker costs no other file, and is read again next
   const folder = writeGame({ '1_fatal': [sound('a')], 2: [sound('b')], 3: [sound('c')] });
   const indexes = tempFolder();
   const first = await open(folder, { indexes, pool: poolOf('crashing-tasks.ts') });
-  expect(first.catalog.problems).toMatchObject([
+  expect(contentsOf(first).problems).toMatchObject([
     { file: 'level1_fatal.dat', cause: expect.stringContaining('worker') },
   ]);
-  expect(namesOf(first.catalog.sounds)).toEqual(['b', 'c']);
+  expect(namesOf(contentsOf(first).sounds)).toEqual(['b', 'c']);
   await first.close();
-  expect(namesOf((await open(folder, { indexes })).catalog.sounds)).toEqual(['a', 'b', 'c']);
+  expect(namesOf(contentsOf(await open(folder, { indexes })).sounds)).toEqual(['a', 'b', 'c']);
 });
 
 test('a worker that cannot start fails every call', async () => {

@@ -1,0 +1,35 @@
+import type { Database, Statement } from 'better-sqlite3';
+
+const prepared = new WeakMap<Database, Map<string, Statement>>();
+
+/** Each statement is prepared once for a connection. */
+export function statement<Result = unknown>(db: Database, sql: string): Statement<unknown[], Result> {
+  const statements = prepared.get(db) ?? new Map<string, Statement>();
+  const found = statements.get(sql) ?? db.prepare(sql);
+  prepared.set(db, statements.set(sql, found));
+  return found as Statement<unknown[], Result>;
+}
+
+export function all<Row>(db: Database, sql: string, ...values: unknown[]): Row[] {
+  return statement<Row>(db, sql).all(values);
+}
+
+export function first<Row>(db: Database, sql: string, ...values: unknown[]): Row | undefined {
+  return statement<Row>(db, sql).get(values);
+}
+
+/** The first value of each row. */
+export function column<Value>(db: Database, sql: string, ...values: unknown[]): Value[] {
+  return statement<Value>(db, sql).pluck().all(values);
+}
+
+/** All rows have the same keys in the same order, which name the columns. A row whose key is taken is left out. */
+export function insertAll(db: Database, table: string, rows: object[]): void {
+  if (rows.length === 0) return;
+  const columns = Object.keys(rows[0]);
+  const insert = statement(
+    db,
+    `INSERT INTO ${table} (${columns}) VALUES (${columns.map(() => '?')}) ON CONFLICT DO NOTHING`,
+  );
+  for (const row of rows) insert.run(Object.values(row));
+}

@@ -1,0 +1,70 @@
+import type { Database } from 'better-sqlite3';
+import { referencesOf } from '../../../shared/formats/cue-references.ts';
+import { fold } from '../../../shared/text.ts';
+import { audioPath } from '../install/audio.ts';
+import type { CopyFact, CueFact, Facts } from '../install/facts.ts';
+import { readWithHashes } from '../install/hash-source.ts';
+import type { Source } from '../install/sources.ts';
+import { itemId } from './item-id.ts';
+import { insertAll, statement } from './statements.ts';
+
+/** Reads and hashes the sources, and adds their rows in one transaction. Nobody sees those until they are published. */
+export function storeSources(db: Database, install: string, sources: Source[]): void {
+  const facts = sources.map(readWithHashes);
+  db.transaction(() => sources.forEach((source, i) => storeSource(db, install, source, facts[i]))).immediate();
+}
+
+function storeSource(db: Database, install: string, read: Source, facts: Facts): void {
+  const { file, path, level, plugin, overlay, stamp } = read;
+  const source = statement(db, 'INSERT INTO sources VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, NULL)').run([
+    ...[file, fold(file), path, audioPath(read)],
+    ...[level, plugin, Number(overlay), facts.passing ? null : stamp],
+  ]).lastInsertRowid;
+  const cues = facts.cues.map((cue) => cueRow(install, cue));
+  const distinctCues = new Map(facts.cues.map((cue, i) => [cues[i].item, cue]));
+  const tables = {
+    copies: facts.copies.map((copy) => copyRow(install, copy, level)),
+    cues,
+    refs: [
+      ...[...distinctCues].flatMap(([item, { name, fields }]) =>
+        referencesOf(fields).map((reference) => refRow({ kind: fields.kind, name, item }, reference)),
+      ),
+      ...facts.calls.map(({ command, line, kind, target }) =>
+        refRow({ kind: 'script', name: file, item: null }, { role: command, line, kind, name: target }),
+      ),
+    ],
+    variables: facts.variables,
+    subtitles: facts.subtitles.map(({ key, text }) => ({ key, bytes: text })),
+    titles: facts.titles.map(({ level, title }) => ({ level, bytes: title })),
+    problems: facts.problems,
+  };
+  insertAll(db, 'audios', facts.copies.map(audioRow));
+  for (const [table, rows] of Object.entries<object[]>(tables)) {
+    for (const row of rows) Object.assign(row, { source });
+    insertAll(db, table, rows);
+  }
+}
+
+function audioRow({ hash, codec, channels, rate, blockSize, coefficients, frames, size }: CopyFact): object {
+  const table = coefficients && JSON.stringify(coefficients);
+  return { hash, codec, channels, rate, block_size: blockSize, coefficients: table, frames, size };
+}
+
+function copyRow(install: string, copy: CopyFact, level: number | null): object {
+  const { instance, hash, offset, platform, flags, tag, ticks } = copy;
+  const name = copy.name ?? `unnamed_${level ?? 'file'}_${instance}`;
+  const item = itemId(install, 'sound', name, hash as string);
+  return { instance, item, name, named: Number(copy.name !== null), hash, offset, platform, flags, tag, ticks };
+}
+
+function cueRow(install: string, { instance, name, fields }: CueFact): { item: number; [column: string]: unknown } {
+  const json = JSON.stringify(fields);
+  return { instance, item: itemId(install, fields.kind, name, json), kind: fields.kind, name, fields: json };
+}
+
+function refRow(
+  from: { kind: string; name: string; item: number | null },
+  { role, line, kind, name }: { role: string; line: number | null; kind: string; name: string },
+): object {
+  return { from_kind: from.kind, from_name: from.name, from_item: from.item, role, line, to_kind: kind, to_name: name };
+}

@@ -1,0 +1,113 @@
+/** What each field of the query language means, as a condition on a row of `items`. */
+import { CODEC_NAMES } from '../../../shared/audio/format.ts';
+import { EXTENSIONS } from '../../../shared/formats/cues.ts';
+import type { Field, Term } from '../../../shared/query/parse.ts';
+import { fold } from '../../../shared/text.ts';
+import { equals, fits, hasLevel, holds } from './conditions.ts';
+import { allOf, anyOf, sql, type Sql } from './sql.ts';
+
+/** Gives no condition for a value that is still being typed, or that the field can't have. */
+type Filter = (term: Term, levels: number[]) => Sql | null;
+
+const KINDS = ['sound', 'group', 'ambient', 'impulse'];
+const KIND_EXTENSIONS = Object.entries({ sound: '.aif', ...EXTENSIONS });
+
+/** The values of `is:`, apart from `favourite`. */
+export const STATES: Record<string, Sql> = {
+  variant: sql`variant`,
+  alias: sql`alias`,
+  repeated: sql`kind = 'sound' AND copies > 1`,
+  dialogue: sql`text NOT NULL`,
+  unused: sql`kind = 'sound' AND NOT used`,
+};
+
+const FILTERS: Record<Field, Filter> = {
+  name(term) {
+    const withoutAif = sql`iif(folded GLOB '?*.aif', substr(folded, 1, length(folded) - 4))`;
+    return anyOf([equals(sql`folded`, term), equals(withoutAif, term), ...withExtension(term, equals)]);
+  },
+  text: (term) => holds(sql`folded_text`, term),
+  kind: ({ value }) => oneOf(sql`kind`, KINDS, (kind) => `${kind}s`.startsWith(fold(value))),
+  level: ({ value }, levels) => hasLevel(sql`heard_in`, value, levels),
+  only: ({ value }, levels) => ofSounds(hasLevel(sql`levels`, value, levels), sql`length(levels) = 1`),
+  'not-in'({ value }, levels) {
+    const present = hasLevel(sql`name_levels`, value, levels);
+    return ofSounds(present && sql`NOT ${present}`);
+  },
+  differs({ value }, levels) {
+    if (!/^\d+,\d+$/.test(value)) return null;
+    const [own, named] = [sql`levels`, sql`name_levels`].map((set) =>
+      value.split(',').map((level) => sql`(${hasLevel(set, level, levels)} > 0)`),
+    );
+    return ofSounds(sql`${own[0]} != ${own[1]} AND ${named[0]} AND ${named[1]}`);
+  },
+  channels: ({ value }) => fits(sql`channels`, value.replace(/^mono$/i, '1').replace(/^stereo$/i, '2')),
+  rate: ({ value }) => fits(sql`rate`, value),
+  length({ value }) {
+    // A bare length matches whatever rounds to it, as the list shows lengths rounded.
+    const decimals = /^\d*\.?(\d{0,9})$/.exec(value)?.[1].length;
+    return fits(
+      decimals === undefined ? sql`1.0 * frames / rate` : sql`round(1.0 * frames / rate, ${decimals})`,
+      value,
+    );
+  },
+  codec: ({ value }) => oneOf(sql`codec`, Object.keys(CODEC_NAMES), (codec) => codec.startsWith(fold(value))),
+  group(term) {
+    const named = equals(sql`folded`, { ...term, value: term.value.replace(/\.grp$/i, '') });
+    return sql`id IN (
+      WITH picked AS (SELECT id FROM items WHERE kind = 'group' AND ${named})
+      SELECT id FROM picked
+      UNION ALL SELECT item FROM links WHERE owner IN picked
+      UNION ALL SELECT owner FROM links WHERE item IN picked)`;
+  },
+  file: (term) => sql`id IN (
+    WITH picked AS (SELECT id FROM published WHERE ${holds(sql`folded`, term)})
+    SELECT item FROM copies WHERE source IN picked UNION ALL SELECT item FROM cues WHERE source IN picked)`,
+  collection: membership,
+  is(term) {
+    if (keptIn(term)) return membership(term);
+    return Object.entries(STATES).find(([name]) => `${name}s`.startsWith(fold(term.value)))?.[1] ?? null;
+  },
+};
+
+/** `levels` are the install's. The condition may be null in SQL's sense, which counts as false. */
+export function conditionOf(term: Term, levels: number[]): Sql | null {
+  const condition = !term.value ? null : term.field ? FILTERS[term.field](term, levels) : word(term);
+  return condition && term.negated ? sql`(${condition}) IS NOT TRUE` : condition;
+}
+
+/** The condition on a row of `kept` for the collections that a term picks, if it picks any. */
+export function keptIn(term: Term): Sql | null {
+  const { field, value } = term;
+  if (value === '') return null;
+  if (field === 'collection') return sql`collection != '' AND ${equals(sql`collection`, term)}`;
+  const isFavourite =
+    field === 'is' && ['favourites', 'favorites'].some((spelling) => spelling.startsWith(fold(value)));
+  return isFavourite ? sql`collection = ''` : null;
+}
+
+function membership(term: Term): Sql {
+  return sql`id IN (SELECT id FROM kept WHERE ${keptIn(term)})`;
+}
+
+function word(term: Term): Sql {
+  // Cues are often known by their files' names.
+  const cues = withExtension(term, holds, Object.entries(EXTENSIONS));
+  return anyOf([holds(sql`folded`, term), holds(sql`folded_text`, term), ...cues]);
+}
+
+/** A kind's extension is added to its names only where it was typed, or a wildcard would match its letters. */
+function withExtension(term: Term, match: typeof holds, extensions = KIND_EXTENSIONS): Sql[] {
+  return extensions
+    .filter(([, extension]) => fold(term.value).endsWith(extension))
+    .map(([kind, extension]) => sql`kind = ${kind} AND ${match(sql`(folded || ${extension})`, term)}`);
+}
+
+function oneOf(column: Sql, values: string[], isMeant: (value: string) => boolean): Sql | null {
+  const meant = values.filter(isMeant);
+  return meant.length > 0 ? anyOf(meant.map((value) => sql`${column} = ${value}`)) : null;
+}
+
+function ofSounds(condition: Sql | null, ...more: Sql[]): Sql | null {
+  return condition && allOf([sql`kind = 'sound'`, condition, ...more]);
+}

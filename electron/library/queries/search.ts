@@ -1,0 +1,47 @@
+import type { Database } from 'better-sqlite3';
+import type { SearchReply } from '../../../shared/app-state.ts';
+import type { Sort } from '../../../shared/model.ts';
+import { compile, type Compiled } from './compile.ts';
+import { countFacets } from './facets.ts';
+import { keptIn } from './filters.ts';
+import { rowsWithIds } from './rows.ts';
+import { orderOf } from './sort.ts';
+import { allOf, anyOf, sql, type Sql } from './sql.ts';
+
+export interface Search {
+  /** All must match. */
+  queries: string[];
+  /** Without one: exact names first, then prefixes, then the rest, each in natural order. */
+  sort?: Sort | null;
+}
+
+const FIRST_ROWS = 60;
+
+/** The ids of what matches, in order, and the terms that were left out. */
+export function search(db: Database, { queries, sort }: Search): Pick<SearchReply, 'ids' | 'ignored'> {
+  const compiled = compile(db, queries);
+  return { ids: idsMatching(db, compiled, sort), ignored: compiled.ignored };
+}
+
+/** A search with all that a list shows at once. */
+export function searchPage(db: Database, { queries, sort }: Search): SearchReply {
+  const compiled = compile(db, queries);
+  const ids = idsMatching(db, compiled, sort);
+  const rows = rowsWithIds(db, ids.slice(0, FIRST_ROWS));
+  return { ids, rows, facets: countFacets(db, compiled), ignored: compiled.ignored };
+}
+
+function idsMatching(db: Database, { query, conditions }: Compiled, sort?: Sort | null): number[] {
+  const matches = allOf(conditions.map((condition) => condition.sql));
+  const ids = ({ text, values }: Sql): number[] => db.prepare<unknown[], number>(text).pluck().all(values);
+  const found = ids(sql`SELECT id FROM items WHERE ${matches} ORDER BY ${orderOf(db, query, sort)}`);
+  const asked = query.flat().flatMap((term) => (term.negated ? [] : (keptIn(term) ?? [])));
+  if (asked.length === 0) return found;
+  // After them come the entries of the collections that the query asks for, whose sounds have changed or gone.
+  return found.concat(
+    ids(sql`
+      SELECT id FROM lost WHERE ${matches} AND id IN (SELECT id FROM kept WHERE ${anyOf(asked)})
+        AND (SELECT complete FROM install)
+      ORDER BY sort_key`),
+  );
+}

@@ -1,0 +1,160 @@
+import { app } from 'electron';
+import type { Changed } from '../../shared/app-state.ts';
+import {
+  explain,
+  findInstalls,
+  itemWithId,
+  OpenInstall,
+  Pool,
+  UserStore,
+  type Home,
+  type Item,
+  type Job,
+} from '../library/library.ts';
+import { stateOf } from './app-state.ts';
+import { emit } from './ipc.ts';
+import { pathOf } from './launch.ts';
+import { Places, type Target } from './places.ts';
+import { Tasks } from './tasks.ts';
+
+export interface Opened {
+  install: OpenInstall;
+  target: Target;
+  dataSets: Target[];
+  /** Differs for each opening. */
+  serial: number;
+}
+
+/** What the window has open: the install that it shows, and any others whose sounds it can hear. */
+export class Desk {
+  readonly home: Home;
+  readonly user: UserStore;
+  readonly places: Places;
+  readonly tasks = new Tasks();
+  /** Playback and drawing each have a thread to themselves, so that neither ever waits for other work. */
+  readonly pools = { playback: new Pool(1), drawing: new Pool(1), bulk: new Pool() };
+  /** The shown one comes first. */
+  opened: Opened[] = [];
+  /** The last request to open something, until that is shown. It stays, with its error, if it fails. */
+  request: { target: Target; error?: string } | null = null;
+  revision = 0;
+  #serial = 0;
+
+  constructor(home: Home) {
+    this.home = home;
+    this.user = new UserStore(home.store);
+    this.places = new Places(this.user);
+  }
+
+  get shown(): Opened | undefined {
+    return this.opened.at(0);
+  }
+
+  get install(): OpenInstall {
+    if (!this.shown) throw new Error('No install is open.');
+    return this.shown.install;
+  }
+
+  /** Opens what the launch named, or else the last install. */
+  start(root: string | null): void {
+    const target = root ?? this.places.recent.at(0);
+    if (target) this.open(target);
+    void this.places.lookAround().then(() => this.announce());
+  }
+
+  /** The install that is shown stays so until the new one has rows. */
+  open(what: Target | string): void {
+    const request: Desk['request'] = { target: typeof what === 'string' ? { root: what } : what };
+    const interrupted = this.tasks.isRunning('index');
+    this.request = request;
+    this.announce();
+    void this.tasks
+      .run('index', (job) => this.#openNow(request.target, job))
+      .catch((error) => void (request.error = explain(error)))
+      .then(() => {
+        if (this.request !== request) return;
+        if (!request.error) this.request = null;
+        else if (interrupted) this.refresh(true);
+        this.announce();
+      });
+  }
+
+  /** Picks up changed files, and with `resume`, finishes what was cancelled. */
+  refresh(resume = false): void {
+    const install = this.shown?.install;
+    if (!install || this.tasks.isRunning('index') || (install.phase.name === 'cancelled' && !resume)) return;
+    void this.tasks.run('index', (job) => install.keepUp(job));
+  }
+
+  /** The shown install once all its files are read, as they are now. */
+  async upToDate(job: Job = {}): Promise<OpenInstall> {
+    const { install } = this;
+    await install.update(job);
+    return install;
+  }
+
+  /** An install for the target's data set, not yet read. */
+  async find({ root, dataSet }: Target, { signal }: Job): Promise<Opened> {
+    const installs = await findInstalls(pathOf(root), signal);
+    const dataSets = installs.map(({ path }) => (installs.length > 1 ? { root, dataSet: path } : { root }));
+    const chosen = installs.find(({ path }) => path === dataSet) ?? installs[0];
+    const install = new OpenInstall(chosen, { indexes: this.home.indexes, pool: this.pools.bulk, user: this.user });
+    return { install, target: dataSets[installs.indexOf(chosen)], dataSets, serial: ++this.#serial };
+  }
+
+  /** Keeps another install open beside the shown one, until it is put away or another is shown. */
+  add(opened: Opened): void {
+    if (!this.opened.includes(opened)) this.opened.push(opened);
+  }
+
+  putAway(opened: Opened): void {
+    this.opened = this.opened.filter((other) => other !== opened);
+    void opened.install.removeAllListeners().close();
+  }
+
+  /** An id belongs to one install. */
+  locate(id: number): Opened & { item: Item } {
+    for (const opened of this.opened) {
+      const item = opened.install.readNow(itemWithId, id);
+      if (item) return { ...opened, item };
+    }
+    throw new Error('That is no longer in the install: its file has changed.');
+  }
+
+  /** Sends the window its state, and says which of its results are out of date. */
+  announce(changed?: Changed): void {
+    if (changed) this.revision++;
+    if (!app.isReady()) return;
+    emit('state', stateOf(this));
+    if (changed) emit('changed', changed);
+  }
+
+  async close(): Promise<void> {
+    await this.tasks.cancelAll();
+    await Promise.all(this.opened.map(({ install }) => install.close()));
+    await Promise.all(Object.values(this.pools).map((pool) => pool.close()));
+  }
+
+  async #openNow(target: Target, job: Required<Job>): Promise<void> {
+    const opened = await this.find(target, job).catch((error) => {
+      if (!job.signal.aborted) throw error;
+    });
+    if (!opened) return;
+    const { install } = opened;
+    install.on('change', (what) => {
+      if (what === 'items' && this.shown !== opened && !job.signal.aborted) this.#show(opened);
+      if (this.shown === opened) this.announce(what === 'phase' ? undefined : what);
+    });
+    await install.keepUp(job);
+    if (this.shown === opened) return;
+    this.putAway(opened);
+    if (install.phase.name === 'unreadable') throw new Error(install.phase.cause);
+  }
+
+  #show(opened: Opened): void {
+    this.tasks.cancel('diff');
+    for (const old of this.opened) this.putAway(old);
+    [this.opened, this.request] = [[opened], null];
+    this.places.remember(opened.target);
+  }
+}
