@@ -13,6 +13,7 @@ export { unlessAborted, type Job } from './job.ts';
 
 // Queries: plain functions of a connection, for `OpenInstall.read`
 export { check } from './check/check.ts';
+export { whyUnreadable } from './queries/unreadable.ts';
 export { audioOf, pathOfFile } from './queries/copies.ts';
 export { detailsOf } from './queries/details.ts';
 export { duplicateTotals, findDuplicates, soundsMatching, type Duplicates } from './queries/duplicates.ts';

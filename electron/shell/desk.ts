@@ -7,6 +7,7 @@ import {
   OpenInstall,
   Pool,
   UserStore,
+  whyUnreadable,
   type Home,
   type Item,
   type Job,
@@ -142,13 +143,16 @@ export class Desk {
     if (!opened) return;
     const { install } = opened;
     install.on('change', (what) => {
-      if (what === 'items' && this.shown !== opened && !job.signal.aborted) this.#show(opened);
+      const arrives = what === 'items' && this.shown !== opened && !job.signal.aborted;
+      if (arrives && !install.readNow(whyUnreadable)) this.#show(opened);
       if (this.shown === opened) this.announce(what === 'phase' ? undefined : what);
     });
     await install.keepUp(job);
     if (this.shown === opened) return;
+    const { phase } = install;
+    const cause = phase.name === 'unreadable' ? phase.cause : phase.name === 'ready' && install.readNow(whyUnreadable);
     this.putAway(opened);
-    if (install.phase.name === 'unreadable') throw new Error(install.phase.cause);
+    if (cause) throw new Error(cause);
   }
 
   #show(opened: Opened): void {

@@ -15,7 +15,7 @@ const INSTALLS = {
     return { ...buildInstall(join(folder, 'cd'), { seed: 1 }), twins };
   },
   sample: () => ({
-    folder: join(import.meta.dirname, '../../build/sample'),
+    folder: join(import.meta.dirname, '../fixtures/installs/retail'),
     loopingAmbient: 'mus_theme.amb',
     fiveSecondSound: 'wind.aif',
     subtitleWord: 'door',

@@ -2,11 +2,11 @@ import { copyFileSync, readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { gain, noise, pcmWav, sound, subtitles, writeLevel } from '../fixtures/index.ts';
-import { filesIn, INSTALLS, namesOf, put, readWavFile, tempFolder } from '../helpers.ts';
+import { filesIn, INSTALLS, namesOf, put, readWavFile, SAMPLE, tempFolder } from '../helpers.ts';
 import { json, run } from './run.ts';
 
 test('verify prints the listing that OpenOni gives for the sample', async () => {
-  const { status, stdout, stderr } = await run('verify', '--sample');
+  const { status, stdout, stderr } = await run('verify', SAMPLE);
   expect(stdout.split('\n')).toEqual([
     'level0: sounds=5 frames=24258 hash=385b6c3b',
     'level1: sounds=9 frames=188046 hash=e2cedc2c',
@@ -29,13 +29,13 @@ test('verify names a wrong duration, and gives no total with a damaged level', a
 
 test('index', async () => {
   const totals = { sounds: 21, copies: 27, groups: 14, ambients: 8, impulses: 5, subtitles: 4, problems: [] };
-  const result = await json('index', '--sample');
+  const result = await json('index', SAMPLE);
   expect(result).toMatchObject(totals);
   expect(result.levels[1]).toEqual({ level: 1, title: 'Test Yard', sounds: 9 });
 });
 
 test('search', async () => {
-  expect(await json('search', '--sample', 'name:door_open')).toEqual([
+  expect(await json('search', SAMPLE, 'name:door_open')).toEqual([
     {
       kind: 'sound',
       name: 'door_open.aif',
@@ -53,10 +53,10 @@ test('search', async () => {
       favourite: false,
     },
   ]);
-  expect(await json('search', '--sample', 'kind:impulse', 'zap')).toMatchObject([{ kind: 'impulse', plays: ['zap'] }]);
-  expect(namesOf(await json('search', '-vclose', 'door', '--sample', '-close', '-hot'))).toHaveLength(2);
-  expect((await run('search', '--sample', 'locked')).stdout).toContain('The side door is [locked].');
-  expect(await run('search', '--sample', 'nothing', '--json')).toMatchObject({ status: 0, stdout: '[]\n' });
+  expect(await json('search', SAMPLE, 'kind:impulse', 'zap')).toMatchObject([{ kind: 'impulse', plays: ['zap'] }]);
+  expect(namesOf(await json('search', SAMPLE, '-vclose', 'door', '-close', '-hot'))).toHaveLength(2);
+  expect((await run('search', SAMPLE, 'locked')).stdout).toContain('The side door is [locked].');
+  expect(await run('search', SAMPLE, 'nothing', '--json')).toMatchObject({ status: 0, stdout: '[]\n' });
 });
 
 test('text that is not ASCII brings a note until --encoding is given, and never steers the terminal', async () => {
@@ -67,41 +67,41 @@ test('text that is not ASCII brings a note until --encoding is given, and never 
 });
 
 test('show', async () => {
-  expect(await json('show', '--sample', 'DOOR_CLOSE.aif')).toMatchObject([
+  expect(await json('show', SAMPLE, 'DOOR_CLOSE.aif')).toMatchObject([
     { copies: [{ level: 1 }, { level: 2 }], groups: [{ name: 'door_close' }], peak: expect.any(Number) },
     { copies: [{ level: 19, file: 'level19_Final.dat' }] },
   ]);
-  const { stdout } = await run('show', '--sample', 'c01_01_02bravo.aif');
+  const { stdout } = await run('show', SAMPLE, 'c01_01_02bravo.aif');
   expect(stdout).toMatch(/Try the console[^]*Test Yard[^]*bravo\.grp[^]*bravo\.amb[^]*main\.bsl:6/);
 });
 
 test('duplicates', async () => {
-  const all = await json('duplicates', '--sample');
+  const all = await json('duplicates', SAMPLE);
   expect([all.repeated.length, all.variants.length, all.aliases.length]).toEqual([5, 1, 1]);
   expect(all.repeated[2]).toMatchObject({ name: 'door_open.aif', repeatedBytes: 2 * 5579 });
-  const pair = Object.entries(await json('duplicates', '--sample', '--levels', '2,19'));
+  const pair = Object.entries(await json('duplicates', SAMPLE, '--levels', '2,19'));
   expect(Object.fromEntries(pair.map(([list, sounds]) => [list, namesOf(sounds)]))).toEqual({
     onlyA: ['alarm_b.aif', 'c02_01_01Alpha.aif', 'drip.aif', 'wind.aif'],
     onlyB: ['mus_theme1.aif', 'mus_theme2.aif', 'orphan.aif'],
     identical: ['door_open.aif', 'fry_taunt1.aif'],
     different: ['door_close.aif', 'door_close.aif'],
   });
-  const { stdout } = await run('duplicates', '--sample', '--levels', '19', '--csv');
+  const { stdout } = await run('duplicates', SAMPLE, '--levels', '19', '--csv');
   expect(stdout).toMatch(/^list,name,.*\r\nonly,door_close.aif,19,.*\r\nonly,orphan.aif,19,.*\r\n$/);
 });
 
 test('check and diff exit with 1 when they find something', async () => {
   const mod = join(INSTALLS, 'mod');
-  const [found, changed] = [await run('check', '--sample', '--json'), await run('diff', '--sample', mod, '--json')];
+  const [found, changed] = [await run('check', SAMPLE, '--json'), await run('diff', SAMPLE, mod, '--json')];
   expect([found.status, JSON.parse(found.stdout).length]).toEqual([1, 7]);
   expect([changed.status, JSON.parse(changed.stdout).changes[0]]).toMatchObject([1, { change: 'added', a: null }]);
   expect(await run('check', mod)).toMatchObject({ status: 0, stdout: '' });
-  expect(await run('diff', '--sample', '--sample')).toMatchObject({ status: 0, stdout: '' });
+  expect(await run('diff', SAMPLE, SAMPLE)).toMatchObject({ status: 0, stdout: '' });
 });
 
 test('export, with its options, and compare with what it wrote', async () => {
   const folder = tempFolder();
-  const exporting = (...args) => json('export', '--sample', 'name:door_open', '--out', folder, ...args);
+  const exporting = (...args) => json('export', SAMPLE, 'name:door_open', '--out', folder, ...args);
   expect([(await exporting('--dry-run')).paths, filesIn(folder)]).toEqual([['door_open.wav'], []]);
   expect(await exporting('--no-tags')).toEqual({
     folder,
@@ -119,7 +119,7 @@ test('export, with its options, and compare with what it wrote', async () => {
   const { samples, chunks } = readWavFile(join(folder, 'door_open.wav'));
   expect(Object.keys(chunks)).toEqual(['fmt ', 'data']);
   put(join(folder, 'quiet.wav'), pcmWav(gain(samples, -6)));
-  const compared = async (file) => (await json('compare', '--sample', 'door_open', join(folder, file)))[0];
+  const compared = async (file) => (await json('compare', SAMPLE, 'door_open', join(folder, file)))[0];
   expect(await compared(copies[0])).toMatchObject({ verdict: 'identical' });
   expect(await compared('door_open.wav')).toMatchObject({ verdict: 'same-samples' });
   expect(await compared('quiet.wav')).toMatchObject({ verdict: 'same-recording', gainDb: expect.closeTo(-6, 1) });
@@ -127,7 +127,7 @@ test('export, with its options, and compare with what it wrote', async () => {
 
 test('render prints its seed, which gives the same bytes again and never replaces others unasked', async () => {
   const file = join(tempFolder(), 'theme.wav');
-  const render = (...args) => run('render', '--sample', 'mus_theme.amb', '--out', file, ...args);
+  const render = (...args) => run('render', SAMPLE, 'mus_theme.amb', '--out', file, ...args);
   const [, seed] = /--seed (\d+)/.exec((await render('--seconds', '2.5')).stderr);
   const first = readFileSync(file);
   const again = JSON.parse((await render('--seconds', '2.5', '--seed', seed, '--json')).stdout);

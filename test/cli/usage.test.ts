@@ -27,30 +27,34 @@ test.skipIf(WINDOWS).concurrent.each(['', ...COMMANDS])(
 
 test.concurrent.each([
   ['', 'Usage:'],
-  ['serach --sample', 'Did you mean search?'],
+  ['serach GAME', 'Did you mean search?'],
   ['search', 'missing <install>'],
   ['search .', 'No Oni data'],
-  ['search --sample --jsno', "unknown option '--jsno'"],
-  ['search --sample --encoding klingon', 'macintosh'],
-  ['index --sample extra', "unexpected 'extra'"],
-  ['show --sample door', 'Similar: door_close.aif'],
-  ['duplicates --sample --levels 1,5', 'It has: 0, 1, 2, 19'],
-  ['export --sample', '--out'],
-  ['export --sample level:one --out x', 'level:one'],
-  ['export --sample level: --out x', 'level:'],
-  ['export --sample --out --dry-run', 'takes a path'],
-  ['export --sample kind:group --out x', 'Use render'],
-  ['export --sample --range 0-1 --out x', 'one sound'],
-  ['export --sample drip --range 5-6 --out x', 'lasts 0.12 s'],
-  ['export --sample --out=', 'takes a path'],
-  ['render --sample wind.grp --out takes/', "a file's path"],
-  ['render --sample steps --out x.wav', 'steps.grp or steps.imp'],
-  ['render --sample mus_lost.amb --out x.wav', 'none of its sounds'],
-  ['render --sample wind.grp --out x.wav --seconds 1e9', 'number from'],
-  ['compare --sample drip gone.wav', 'no such file'],
+  ['search GAME --jsno', "unknown option '--jsno'"],
+  ['search GAME --encoding klingon', 'macintosh'],
+  ['index GAME extra', "unexpected 'extra'"],
+  ['show GAME door', 'Similar: door_close.aif'],
+  ['duplicates GAME --levels 1,5', 'It has: 0, 1, 2, 19'],
+  ['export GAME', '--out'],
+  ['export GAME level:one --out x', 'level:one'],
+  ['export GAME level: --out x', 'level:'],
+  ['export GAME --out --dry-run', 'takes a path'],
+  ['export GAME kind:group --out x', 'Use render'],
+  ['export GAME --range 0-1 --out x', 'one sound'],
+  ['export GAME drip --range 5-6 --out x', 'lasts 0.12 s'],
+  ['export GAME --out=', 'takes a path'],
+  ['render GAME wind.grp --out takes/', "a file's path"],
+  ['render GAME steps --out x.wav', 'steps.grp or steps.imp'],
+  ['render GAME mus_lost.amb --out x.wav', 'none of its sounds'],
+  ['render GAME wind.grp --out x.wav --seconds 1e9', 'number from'],
+  ['compare GAME drip gone.wav', 'no such file'],
 ])('"%s" does nothing, says why and exits with 2', async (line, reason) => {
   const cwd = tempFolder();
-  const result = await start(line.split(' ').filter(Boolean), { cwd }).ended;
+  const args = line
+    .split(' ')
+    .filter(Boolean)
+    .map((word) => (word === 'GAME' ? SAMPLE : word));
+  const result = await start(args, { cwd }).ended;
   expect(result).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(reason) });
   expect(filesIn(cwd)).toEqual([]);
 });
