@@ -18,6 +18,8 @@ const LEAST_MISS = 5000;
 const SHRINKING = ADAPTATION[0] / 256;
 /** A predictor gets a trial if its estimated noise is within this factor of the best one's. */
 const CLOSE = 1.15;
+/** A block is faint if it stays within four of the smallest steps. */
+const FAINT = 64;
 
 /** The format of what `encodeAdpcm` returns. */
 export function encodedAdpcmFormat({ channels, rate }: Pick<Pcm, 'channels' | 'rate'>): Format {
@@ -26,14 +28,14 @@ export function encodedAdpcmFormat({ channels, rate }: Pick<Pcm, 'channels' | 'r
 
 /**
  * The stored bytes of MS ADPCM. The last block is short, so a loop has no gap. A block holds at least two frames, and
- * in mono an even number, so the last frame may be stored twice.
+ * in mono an even number, so one frame may be added, which goes on from the last.
  */
 export function encodeAdpcm(pcm: Pcm): Uint8Array {
   const { channels } = pcm;
   const pieces = piecesOf(pcm);
   const estimates = pieces.map(estimateNoise);
   const mean = estimates.reduce((sum, noises) => sum + Math.min(...noises), 0) / pieces.length || 1;
-  const bytes = new Uint8Array(pieces.reduce((sum, { length }) => sum + HEADER_SIZE + (length - 2) / 2, 0));
+  const bytes = new Uint8Array(Math.ceil(pieces.reduce((sum, { length }) => sum + HEADER_SIZE + (length - 2) / 2, 0)));
   pieces.forEach((wanted, i) => {
     const width = Math.min(MOST_WIDTH, WIDTH.least + Math.round((WIDTH.shared * Math.min(...estimates[i])) / mean));
     const block = bytes.subarray(Math.floor(i / channels) * BLOCK_SIZE * channels);
@@ -50,7 +52,7 @@ function piecesOf(pcm: Pcm): Int16Array[] {
   for (let start = 0; start < frames; start += BLOCK_FRAMES) {
     const length = Math.max(2, Math.min(BLOCK_FRAMES, frames - start));
     for (let channel = 0; channel < channels; channel++) {
-      const piece = new Int16Array(length + ((length * channels) % 2));
+      const piece = new Int16Array(length);
       for (let i = 0; i < piece.length; i++) piece[i] = samples[Math.min(start + i, frames - 1) * channels + channel];
       pieces.push(piece);
     }
@@ -72,7 +74,10 @@ function estimateNoise(wanted: Int16Array): number[] {
 }
 
 function bestBlock(wanted: Int16Array, noises: number[], width: number): Block {
-  const likely = [...noises.keys()].filter((predictor) => noises[predictor] <= Math.min(...noises) * CLOSE);
+  // Estimates fail on faint sounds, and on the lone jumps that make a block far noisier than the rest.
+  const faint = wanted.every((sample) => Math.abs(sample - wanted[0]) < FAINT);
+  const most = faint || width > MOST_WIDTH / 2 ? Infinity : Math.min(...noises) * CLOSE;
+  const likely = [...noises.keys()].filter((predictor) => noises[predictor] <= most);
   if (likely.length === 1) return searchBlock(wanted, likely[0], width);
   const trialWidth = Math.max(WIDTH.leastTrial, Math.round(width / 10));
   const trial = likely.map((predictor) => searchBlock(wanted, predictor, trialWidth)).reduce(better);

@@ -23,6 +23,8 @@ const SIGNALS = [
   ['the pulses of a voice', pcmOf(voice), 2, 1.2],
   ['a tone that jumps at each crossing', pcmOf(tone(900).map((one) => one * 0.7 + 4500 * Math.sign(one))), 1, 1.2],
   ['a tone', pcmOf(tone(1000)), 1.5, 1.2],
+  ['the faintest noise', pcmOf(noise(4, { level: 0.00004 })), 0, 0],
+  ['three frames', pcmOf(Int16Array.of(8, 3, -129)), 0, 0],
   ['a faint tone', pcmOf(tone(200, { level: 0.001 })), 0, 0],
   ['a square wave at full scale', pcmOf(tone(300, { level: 1000 })), 0, 0],
   ['the highest tone at full scale', pcmOf(signal((time) => Math.cos(Math.PI * 22050 * time), { level: 2 })), 0, 0],
@@ -73,8 +75,10 @@ test.each([
   expect([throughAdpcm(mono).length, throughAdpcm(both).length / 2, throughIma4(both).length / 2]).toEqual(lengths);
 });
 
-test('an added frame of MS ADPCM repeats the last, so that a loop gets no click', () => {
-  expect([...throughAdpcm(pcmOf(new Int16Array(1013).fill(9000))).subarray(-3)]).toEqual([9000, 9000, 9000]);
+test.each([1013, 1501])('the frame that MS ADPCM adds to %i goes on from the last, with no click', (frames) => {
+  const [last, added] = throughAdpcm(pcmOf(signal((time) => Math.cos(100 * time), { frames }))).subarray(-2);
+  expect(Math.abs(last)).toBeGreaterThan(1000);
+  expect(Math.abs(added - last)).toBeLessThan(200);
 });
 
 describe.each([
