@@ -1,6 +1,7 @@
 import { outline } from '../../../shared/audio/analysis.ts';
 import type { FrameRange, Pcm } from '../../../shared/audio/pcm.ts';
 import { addResampled, reach } from '../../../shared/audio/resample.ts';
+import { levelsOf, windowFrames } from '../../../shared/audio/spectrogram.ts';
 import { OUTPUT_RATE, type Chunk, type Picture, type Run, type Shape } from '../../../shared/playable.ts';
 import { schedule } from '../../../shared/playback/schedule.ts';
 import type { Voice } from '../../../shared/playback/score.ts';
@@ -51,6 +52,20 @@ export function picture(request: { program: Program; range: FrameRange | null; c
   }
   const outlines = several ? [] : outline(read(signal, range, within(signal, null), false), columns);
   return { shape: shapeOf(signal), range, outlines, voices, score: program.kind === 'cue' ? program.score : null };
+}
+
+/** `top` is the highest pitch to show. */
+export function spectrogram(request: {
+  program: Program;
+  range: FrameRange;
+  columns: number;
+  top: number;
+}): Uint8ClampedArray {
+  const { program, range, columns, top } = request;
+  const signal = signalOf(program);
+  const margin = windowFrames(range, signal.rate) / 2;
+  const pcm = read(signal, { start: range.start - margin, end: range.end + margin }, within(signal, null), false);
+  return levelsOf(pcm, { start: margin, end: margin + range.end - range.start }, columns, top);
 }
 
 /** The frames of `window`, taking the signal as silent outside `range`, or as repeating it if `loop`. */

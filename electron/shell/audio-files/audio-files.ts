@@ -2,9 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
-import { unreadable } from '../../library/audio-files/open.ts';
-import type { PreparedFile } from '../../library/audio-files/prepare.ts';
-import type { AudioRef } from '../../library/install/audio.ts';
+import { unreadable, type AudioRef, type PreparedFile } from '../../library/library.ts';
 import { decodeToWav } from './chromium.ts';
 
 /** An audio or video file that the user dropped or chose. */
@@ -59,13 +57,9 @@ export class AudioFiles {
     return known && this.add(known.path);
   }
 
-  close(): void {
-    if (this.#folder) rmSync(this.#folder, { recursive: true, force: true });
-  }
-
   async #read(id: number, path: string, earlier?: Promise<unknown>): Promise<UserAudio> {
     await Promise.allSettled([earlier]);
-    const to = join((this.#folder ??= mkdtempSync(join(tmpdir(), 'oni-sounds-'))), String(this.#copies++));
+    const to = join((this.#folder ??= temporaryFolder()), String(this.#copies++));
     try {
       const own = await this.#prepare({ path, to });
       const readable = own.audio ? path : await decodeToWav(path, `${to}.wav`);
@@ -80,6 +74,18 @@ export class AudioFiles {
       throw error;
     }
   }
+}
+
+function temporaryFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'oni-sounds-'));
+  process.once('exit', () => {
+    try {
+      rmSync(folder, { recursive: true, force: true });
+    } catch {
+      // Another program holds a copy open. The system clears its temporary files in time.
+    }
+  });
+  return folder;
 }
 
 function removeCopy(path: string): Promise<unknown> {

@@ -9,7 +9,7 @@ import type { Pcm } from '../../../shared/audio/pcm.ts';
 import { checkedPieces } from '../../../shared/formats/audio-files/pieces.ts';
 import { wavContainer } from '../../../shared/formats/wav-writer.ts';
 import { plainFormat } from '../../../shared/formats/wave-format.ts';
-import { unreadable } from '../../library/audio-files/open.ts';
+import { unreadable } from '../../library/library.ts';
 import { SCHEME } from '../pages.ts';
 
 const PRELOAD = join(import.meta.dirname, '../preload/decoder.cjs');
