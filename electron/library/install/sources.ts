@@ -30,7 +30,9 @@ const STAMPED_AT_ONCE = 256;
 /** The install's files as they are now, by level, the game's own before plug-ins. */
 export async function listSources(install: Install, signal?: AbortSignal): Promise<Source[]> {
   const { overlay } = install;
-  const laidOver = overlay ? await find({ path: overlay, kind: 'tree' }, signal) : [];
+  const passedOver = new Set(install.passedOver);
+  const inOverlay = overlay ? await find({ path: overlay, kind: 'tree' }, signal) : [];
+  const laidOver = inOverlay.filter(({ file }) => !passedOver.has(file));
   const sources = [
     ...(await find(install, signal)),
     ...laidOver.map((source) => ({ ...source, file: `${basename(overlay ?? '')}/${source.file}`, overlay: true })),

@@ -1,0 +1,49 @@
+import { withoutCueExtension, type Permutation } from '../../../shared/formats/cues.ts';
+import { LONGEST_NAME } from '../../../shared/formats/write/osbd.ts';
+import type { Remark } from '../../../shared/mod/report.ts';
+import { cueKey, isGroup, type Game, type NamedCue, type NamedGroup } from './game.ts';
+import type { Project } from './project.ts';
+import { remark } from './remark.ts';
+import { nearestOf, type SoundNames } from './sound-names.ts';
+
+/** The game's cues, with the groups as `mod.json` edits them. */
+export function editedCues(project: Project, game: Game, names: SoundNames, remarks: Remark[]): NamedCue[] {
+  const groups = game.cues.filter(isGroup);
+  const edited = new Map<NamedCue, NamedGroup>();
+  const fail = (message: string): unknown => remarks.push(remark('error', project.settingsFile, message));
+
+  function resolve(group: NamedGroup, permutation: Permutation): Permutation[] {
+    const given = permutation.sound;
+    // The game's own groups have dead links, which an edit may keep.
+    if (group.fields.permutations.some(({ sound }) => sound === given)) return [permutation];
+    const [sound] = names.named(given);
+    if (sound?.length <= LONGEST_NAME) return [{ ...permutation, sound }];
+    const cause = sound
+      ? `whose name is longer than the ${LONGEST_NAME} characters that a group holds`
+      : `which is no sound. The nearest is ${names.nearest(given)}. A new sound needs an entry in newSounds`;
+    fail(`Group ${group.name} is given ${given}, ${cause}.`);
+    return [];
+  }
+
+  for (const [given, { permutations, ...rest }] of Object.entries(project.settings.groups)) {
+    const group = groupNamed(groups, given);
+    if (!group) {
+      const all = groups.map(({ name }) => name);
+      fail(`The game has no group ${given}. The nearest is ${nearestOf(all, withoutCueExtension(given)) ?? 'none'}.`);
+    } else if (edited.has(group)) {
+      fail(`Group ${group.name} is edited twice. Keep one of the edits.`);
+    } else {
+      const resolved = permutations?.flatMap((one) => resolve(group, one)) ?? group.fields.permutations;
+      edited.set(group, { name: group.name, fields: { ...group.fields, ...rest, permutations: resolved } });
+    }
+  }
+  return game.cues.map((cue) => edited.get(cue) ?? cue);
+}
+
+export function groupNamed(groups: NamedGroup[], given: string): NamedGroup | undefined {
+  const key = cueKey('group', given);
+  return (
+    groups.find(({ name }) => cueKey('group', name) === key) ??
+    groups.find(({ name }) => cueKey('group', name).toLowerCase() === key.toLowerCase())
+  );
+}

@@ -1,0 +1,5 @@
+/** What the front door gives of mods, through `load.ts`. */
+export { buildMod } from './build.ts';
+export { modFindings } from './findings.ts';
+export { OpenMod } from './open-mod.ts';
+export { prepareOverlay } from './overlay.ts';

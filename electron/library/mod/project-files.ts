@@ -1,0 +1,81 @@
+import { stat } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { fileTypeFromFile } from 'file-type';
+import { MOD_INFO } from '../../../shared/formats/write/mod-info.ts';
+import type { Remark } from '../../../shared/mod/report.ts';
+import { ascending } from '../../../shared/text.ts';
+import { causeOf } from '../errors.ts';
+import { isOniFile } from '../install/file-names.ts';
+import { realPath } from '../install/real-path.ts';
+import { walk } from '../install/walk.ts';
+import { remark } from './remark.ts';
+import { SETTINGS_FILE } from './settings-file.ts';
+
+export const TRANSCRIPT_FILE = 'transcript.csv';
+
+/** A file with one of these extensions is meant as audio, so it is an error if it can't be read. */
+export const AUDIO_EXTENSIONS =
+  'wav wave bwf rf64 w64 aif aiff aifc afc flac mp3 ogg oga opus m4a aac mp4 webm wma caf'.split(' ');
+/** Backups and unfinished saves hold audio, but not the audio that the user means. */
+const LEFTOVER = /(\.(bak|old|orig|tmp|temp|part|crdownload)|~)$/i;
+
+/** What a mod's folder holds, by paths from that folder with forward slashes. */
+export interface ModFolder {
+  path: string;
+  files: string[];
+  remarks: Remark[];
+}
+
+export async function listModFolder(given: string, signal?: AbortSignal): Promise<ModFolder> {
+  const stats = await stat(given).catch((error) => {
+    throw new Error(`Can't open ${given}: ${causeOf(error)}.`);
+  });
+  if (!stats.isDirectory()) throw new Error(`${given} is a file. A project or a package is a folder.`);
+  const path = await realPath(given);
+  const { folders, unreadable, exceeded } = await walk(path, signal);
+  if (exceeded) throw new Error(`${given} holds ${exceeded}, too much for a mod. Choose the mod's own folder.`);
+  return {
+    path,
+    files: folders.flatMap(({ trail, files }) => files.map((name) => [...trail, name].join('/'))).sort(ascending),
+    remarks: unreadable.map(({ file, cause }) => remark('error', file, `This folder ${cause}.`)),
+  };
+}
+
+/** A project may hold the package that was built from it, and a package may come with a recording to preview it. */
+export function isPackage({ files }: ModFolder): boolean {
+  const hasAtTop = (name: string): boolean => files.some((file) => file.toLowerCase() === name.toLowerCase());
+  if (hasAtTop(SETTINGS_FILE) || !files.some(isOniFile)) return false;
+  if (hasAtTop(MOD_INFO) || files.some((file) => /^oni\//i.test(file))) return true;
+  return !files.some((file) => hasAudioExtension(file) || isNamed(file, TRANSCRIPT_FILE));
+}
+
+/** The one file of this name, in any subfolder and letter case. */
+export function soleFile({ path, files }: ModFolder, name: string): string | null {
+  const [first = null, second] = files.filter((file) => isNamed(file, name));
+  if (second) throw new Error(`${path} holds both ${first} and ${second}. Keep only one of them.`);
+  return first;
+}
+
+/** Without what else collects in a folder: notes, a manifest, a DAW's session and its peak files. */
+export async function audioFilesOf({ path, files }: ModFolder): Promise<string[]> {
+  const audio: string[] = [];
+  for (const file of files) {
+    if (LEFTOVER.test(file) || isOniFile(file)) continue;
+    if (hasAudioExtension(file) || (await holdsAudio(join(path, file)))) audio.push(file);
+  }
+  return audio;
+}
+
+export function hasAudioExtension(file: string): boolean {
+  return AUDIO_EXTENSIONS.includes(/\.(\w+)$/.exec(file)?.[1].toLowerCase() ?? '');
+}
+
+async function holdsAudio(path: string): Promise<boolean> {
+  if (!(await stat(path).catch(() => null))?.isFile()) return false;
+  const type = await fileTypeFromFile(path).catch(() => undefined);
+  return type !== undefined && AUDIO_EXTENSIONS.includes(type.ext);
+}
+
+function isNamed(file: string, name: string): boolean {
+  return basename(file).toLowerCase() === name;
+}

@@ -1,0 +1,61 @@
+import iconv from 'iconv-lite';
+import { ENCODINGS, type Subtitle } from '../../../shared/formats/subtitles.ts';
+import { LIMITS } from '../../../shared/limits.ts';
+import type { Remark } from '../../../shared/mod/report.ts';
+import type { NewSound } from '../../../shared/mod/settings.ts';
+import { figure, withoutAif } from '../../../shared/text.ts';
+import { textDecoder } from '../install/text.ts';
+import type { Game } from './game.ts';
+import type { Project } from './project.ts';
+import { remark } from './remark.ts';
+import { SubtitleTable } from './subtitle-table.ts';
+import { rowEdits, type SubtitleEdit } from './transcript-rows.ts';
+import type { Line } from './transcript-file.ts';
+
+/** The game's whole table with the project's changes. Entries that it doesn't change keep their bytes and their order. */
+export function editSubtitles(
+  project: Project,
+  game: Game,
+  lines: Line[],
+  additions: Map<string, NewSound>,
+  remarks: Remark[],
+): { table: Subtitle[]; keys: string[] } {
+  const table = new SubtitleTable(game.subtitles ?? []);
+  const added = [...additions].flatMap(([name, { subtitle }]): SubtitleEdit[] =>
+    subtitle ? [{ key: withoutAif(name), text: subtitle, file: project.settingsFile, row: null }] : [],
+  );
+  const edits = [...added, ...rowEdits(project.transcript ?? '', lines, game, table, additions, remarks)];
+  const keys: string[] = [];
+  if (!game.subtitles && edits.length > 0) {
+    const message =
+      "A mod must hold all the game's subtitles, and this install lacks them. Use the whole, undamaged game.";
+    remarks.push(remark('error', edits[0].file, message));
+    return { table: [], keys };
+  }
+  for (const [first, ...others] of Map.groupBy(edits, ({ key }) => key.toLowerCase()).values()) {
+    const { key, text, file, row } = first;
+    const rival = others.find((other) => other.text !== text);
+    const stored = storedText(text, game.encoding);
+    const obstacle = rival ? `Row ${rival.row} gives the subtitle ${key} another text. Make them the same.` : null;
+    const message = obstacle ?? obstacleOf(first, stored, game.encoding);
+    if (message) remarks.push(remark('error', file, message, { row }));
+    else keys.push(table.set(key, stored));
+  }
+  return { table: table.entries, keys };
+}
+
+function storedText(text: string, encoding: string): string {
+  return Buffer.from(iconv.encode(text.normalize(), encoding)).toString('latin1');
+}
+
+function obstacleOf({ key, text }: SubtitleEdit, stored: string, encoding: string): string | null {
+  const decode = textDecoder(encoding);
+  const lost = [...text.normalize()].find((one) => /\p{Cc}/u.test(one) || decode(storedText(one, encoding)) !== one);
+  if (lost) {
+    const code = `U+${lost.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
+    const name = ENCODINGS[encoding as keyof typeof ENCODINGS] ?? encoding;
+    return `The subtitles are in ${name}, which has no "${lost}" (${code}). Change the text, or choose the game's encoding.`;
+  }
+  const most = LIMITS.subtitleBytes - key.length - 2;
+  return stored.length > most ? `The subtitle is longer than ${figure(most)} bytes. Shorten it.` : null;
+}
