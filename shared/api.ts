@@ -81,6 +81,7 @@ export const INPUTS = {
     count: whole.max(OUTPUT_RATE),
   }),
   picture: z.object({ playable, range: range.nullable(), columns: whole.max(8000) }),
+  spectrogram: z.object({ playable, range, columns: whole.max(8000), top: z.number().positive().max(LIMITS.rate) }),
 
   keep: z.object({ collection, ids }),
   unkeep: z.object({ collection, ids }),
@@ -110,7 +111,7 @@ export const INPUTS = {
 
   compare: z.object({ a: whole, b: whole }),
   side: whole,
-  chooseWav: none,
+  chooseAudioFile: none,
   findSide: z.object({ query: text, other: z.boolean() }),
   /** With no source, compares with the same install as before. Unless `swapped` says, a game comes before a mod. */
   diff: z.object({ source: source.nullable(), swapped: z.boolean().optional() }),
@@ -128,6 +129,7 @@ interface Outputs {
   scriptCalls: ScriptCall[];
   chunk: Chunk;
   picture: Picture;
+  spectrogram: Uint8ClampedArray;
   /** How many entries were added or removed. */
   keep: number;
   unkeep: number;
@@ -137,7 +139,7 @@ interface Outputs {
   render: ExportSummary;
   /** These three are null where the user cancelled. */
   saveReport: string | null;
-  chooseWav: number | null;
+  chooseAudioFile: number | null;
   diff: (Diff & { other: string; swapped: boolean }) | null;
   compare: Compared;
   side: Side;
@@ -165,6 +167,6 @@ export type Reply<Value> = { value: Value } | { error: string };
 export interface Bridge {
   call<Name extends Call>(name: Name, input: Input<Name>): Promise<Reply<Output<Name>>>;
   on<Name extends keyof Events>(event: Name, listener: (payload: Events[Name]) => void): void;
-  /** Opens a dropped install, or gives a dropped WAV file an id. The page never learns or supplies the path. */
+  /** Opens a dropped install, or gives a dropped audio file an id. The page never learns or supplies the path. */
   drop(file: object): Promise<Reply<number | null>>;
 }

@@ -1,7 +1,9 @@
 /** The worker threads' entry point. A task may be async. */
 import { crc32 } from 'node:zlib';
+import { prepareAudioFile } from '../audio-files/prepare.ts';
 import { check } from '../check/check.ts';
 import { compareAudio, compareAudioBriefly } from '../compare/compare-audio.ts';
+import { compareWithFile } from '../compare/compare-file.ts';
 import { causeOf, codeOf, Stale } from '../errors.ts';
 import { planExport, previewExport } from '../export/plan-export.ts';
 import { writeRender } from '../export/write-render.ts';
@@ -11,9 +13,9 @@ import { onIndex, onSnapshot } from '../index/connection.ts';
 import { publish } from '../index/derive/publish.ts';
 import { storeAnalyses } from '../index/measure.ts';
 import { storeSources } from '../index/store-sources.ts';
-import { inspectWav, piecesOf, type AudioRef } from '../install/audio.ts';
+import { piecesOf, type AudioRef } from '../install/audio.ts';
 import { keepGameFiles } from '../install/game-files.ts';
-import { chunk, picture } from '../play/output.ts';
+import { chunk, picture, spectrogram } from '../play/output.ts';
 
 const tasks = {
   wake: (): void => {},
@@ -32,11 +34,13 @@ const tasks = {
   writeSound,
   writeRender,
   writeText,
-  inspectWav,
+  prepareAudioFile,
+  compareWithFile,
   compareAudio,
   compareAudioBriefly,
   chunk,
   picture,
+  spectrogram,
 };
 
 export type Task = keyof typeof tasks;
