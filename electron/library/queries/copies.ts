@@ -1,30 +1,28 @@
 import type { Database } from 'better-sqlite3';
 import type { CopyInfo } from '../../../shared/model.ts';
 import { AUDIO_COLUMNS, audioFrom, COPY_TABLES, type AudioColumns } from '../index/audio-refs.ts';
-import { all, column } from '../index/statements.ts';
+import { all, column, first } from '../index/statements.ts';
 import type { AudioRef } from '../install/audio.ts';
 
 export interface Copy extends CopyInfo {
   audio: AudioRef;
 }
 
+type CopyColumns = CopyInfo & AudioColumns;
+
+const COPY_COLUMNS = `file, instance, level, plugin, platform, ${AUDIO_COLUMNS}`;
+
 /** In the order of their files. */
-export function copiesOf(db: Database, sound: { id: number }): Copy[] {
-  const select = `
-    SELECT file, instance, level, plugin, platform, ${AUDIO_COLUMNS} FROM ${COPY_TABLES}
-    WHERE item = ? ORDER BY place, instance`;
-  return all<CopyInfo & AudioColumns>(db, select, sound.id).map((row) => {
-    const { file, instance, level, plugin, platform } = row;
-    return { file, instance, level, plugin, platform, audio: audioFrom(row) };
-  });
+export function copiesOf(db: Database, { id }: { id: number }): Copy[] {
+  return copiesOfAll(db, [id]).get(id) ?? [];
 }
 
 /** Where a sound's bytes lie: in the copy with this place among its copies, or else in its first. */
 export function audioOf(db: Database, sound: { id: number }, copy = 0): AudioRef {
-  const select = `SELECT ${AUDIO_COLUMNS} FROM ${COPY_TABLES} WHERE item = ? ORDER BY place, instance LIMIT ?`;
-  const rows = all<AudioColumns>(db, select, sound.id, copy + 1);
-  if (rows.length === 0) throw new Error('That is no longer in the install: its file has changed.');
-  return audioFrom(rows[copy] ?? rows[0]);
+  const select = `SELECT ${AUDIO_COLUMNS} FROM ${COPY_TABLES} WHERE item = ? ORDER BY place, instance LIMIT 1 OFFSET ?`;
+  const row = first<AudioColumns>(db, select, sound.id, copy) ?? first<AudioColumns>(db, select, sound.id, 0);
+  if (!row) throw new Error('That is no longer in the install: its file has changed.');
+  return audioFrom(row);
 }
 
 /** The files that hold a sound or a cue, once for each copy. */
@@ -37,4 +35,28 @@ export function filesOf(db: Database, item: { id: number }): string[] {
 
 export function pathOfFile(db: Database, file: string): string | undefined {
   return column<string>(db, 'SELECT path FROM published WHERE file = ?', file).at(0);
+}
+
+/** The copies of many sounds at once, by their ids, which is much quicker than asking for each. */
+export function copiesOfAll(db: Database, ids: number[]): Map<number, Copy[]> {
+  const select = `
+    SELECT item, ${COPY_COLUMNS} FROM json_each(?) wanted CROSS JOIN ${COPY_TABLES}
+    WHERE item = wanted.value ORDER BY place, instance`;
+  const rows = Map.groupBy(all<CopyColumns & { item: number }>(db, select, JSON.stringify(ids)), ({ item }) => item);
+  return new Map(Array.from(rows, ([id, same]) => [id, same.map(copyFrom)]));
+}
+
+/** The first copy's audio of many sounds at once, by their ids. */
+export function audioOfAll(db: Database, ids: number[]): Map<number, AudioRef> {
+  const select = `
+    SELECT item, ${AUDIO_COLUMNS}, min(place) FROM json_each(?) wanted CROSS JOIN ${COPY_TABLES}
+    WHERE item = wanted.value GROUP BY wanted.key`;
+  return new Map(
+    all<AudioColumns & { item: number }>(db, select, JSON.stringify(ids)).map((row) => [row.item, audioFrom(row)]),
+  );
+}
+
+function copyFrom(row: CopyColumns): Copy {
+  const { file, instance, level, plugin, platform } = row;
+  return { file, instance, level, plugin, platform, audio: audioFrom(row) };
 }
