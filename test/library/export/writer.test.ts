@@ -5,38 +5,38 @@ import { filesToDrag } from '../../../electron/library/export/drag.ts';
 import { writeText, writeWhole } from '../../../electron/library/export/writer.ts';
 import { noise } from '../../fixtures/index.ts';
 import { filesIn, put, readWavFile, SAMPLE, tempFolder, WINDOWS } from '../../helpers.ts';
-import { exportTo, noisy, open, openGame } from '../open.ts';
+import { contentsOf, exportTo, noisy, open, openGame } from '../open.ts';
 
-let library;
+let install;
 beforeAll(
-  async () => (library = await openGame({ 1: [noisy('a', 1), noisy('b', 2)], 2: [noisy('b', 3), noisy('c', 1)] })),
+  async () => (install = await openGame({ 1: [noisy('a', 1), noisy('b', 2)], 2: [noisy('b', 3), noisy('c', 1)] })),
 );
 const textOf = (path) => readFileSync(path, 'utf8');
 
 test('an identical file is skipped, and a different one is left unless told otherwise', async () => {
-  const { folder } = await exportTo(library);
+  const { folder } = await exportTo(install);
   const path = join(folder, 'a.wav');
   const original = readFileSync(path);
   for (const mine of [original.subarray(0, -1), Buffer.concat([original, original]), original.toReversed()]) {
     put(path, mine);
-    expect(await exportTo(library, { folder })).toMatchObject({ written: 0, identical: 3, kept: ['a.wav'] });
+    expect(await exportTo(install, { folder })).toMatchObject({ written: 0, identical: 3, kept: ['a.wav'] });
     expect(readFileSync(path).equals(mine)).toBe(true);
   }
-  expect(await exportTo(library, { folder, overwrite: true })).toMatchObject({ written: 1, identical: 3, kept: [] });
+  expect(await exportTo(install, { folder, overwrite: true })).toMatchObject({ written: 1, identical: 3, kept: [] });
   expect([readFileSync(path).equals(original), filesIn(folder).length]).toEqual([true, 4]);
 });
 
 test('one file that fails is named, and the rest are written', async () => {
   const folder = tempFolder();
   mkdirSync(join(folder, 'a.wav'));
-  expect(await exportTo(library, { folder, overwrite: true })).toMatchObject({ written: 3, failed: [{ name: 'a' }] });
+  expect(await exportTo(install, { folder, overwrite: true })).toMatchObject({ written: 3, failed: [{ name: 'a' }] });
 });
 
 test.skipIf(WINDOWS)('nothing is written through a link', async () => {
   const [folder, target] = [tempFolder(), put(join(tempFolder(), 'precious'), 'mine')];
   symlinkSync(target, join(folder, 'a.wav'));
-  expect((await exportTo(library, { folder })).kept).toEqual(['a.wav']);
-  expect((await exportTo(library, { folder, overwrite: true })).written).toBe(1);
+  expect((await exportTo(install, { folder })).kept).toEqual(['a.wav']);
+  expect((await exportTo(install, { folder, overwrite: true })).written).toBe(1);
   expect(textOf(target)).toBe('mine');
 });
 
@@ -72,14 +72,14 @@ test('a cancelled export says what it wrote', async () => {
 
 test('dragged files are one for each sound and range, in the order given, and never rewritten', async () => {
   const folder = tempFolder();
-  const { sounds } = library.catalog;
-  const paths = await filesToDrag(library, sounds, folder);
+  const sounds = contentsOf(install).sounds.map(({ id }) => id);
+  const paths = await filesToDrag(install, sounds, folder);
   expect(paths.map((path) => readWavFile(path).samples[9])).toEqual([1, 2, 3, 1].map((seed) => noise(seed)[9]));
-  const [part] = await filesToDrag(library, [sounds[0]], folder, { start: 5, end: 50 });
+  const [part] = await filesToDrag(install, [sounds[0]], folder, { start: 5, end: 50 });
   expect([basename(part), readWavFile(part).samples]).toEqual([expect.stringMatching(/^a\./), noise(1).slice(5, 50)]);
 
   put(paths[0], 'edited in a DAW');
-  expect(await filesToDrag(library, [sounds[0]], folder)).toEqual([paths[0]]);
+  expect(await filesToDrag(install, [sounds[0]], folder)).toEqual([paths[0]]);
   expect([textOf(paths[0]), filesIn(folder).length]).toEqual(['edited in a DAW', 5]);
-  await expect(filesToDrag(library, sounds, paths[0])).rejects.toThrow("can't be written");
+  await expect(filesToDrag(install, sounds, paths[0])).rejects.toThrow("can't be written");
 });
