@@ -1,38 +1,25 @@
-import { basename, dirname } from 'node:path';
+import { dirname } from 'node:path';
 import type { Side } from '../../shared/app-state.ts';
 import { frameCount } from '../../shared/audio/decode.ts';
 import type { Playable } from '../../shared/playable.ts';
 import { levelList } from '../../shared/text.ts';
-import { audioOf, causeOf, cueProgram, retrying, type AudioRef, type Program } from '../library/library.ts';
+import { audioOf, cueProgram, retrying, type AudioRef, type Program } from '../library/library.ts';
+import { AudioFiles } from './audio-files/audio-files.ts';
 import type { Desk } from './desk.ts';
 
-/** Turns the window's ids into audio: of any open install, or of a WAV file. */
+/** Turns the window's ids into audio: of any open install, or of one of the user's files. */
 export class Audible {
+  readonly files: AudioFiles;
   readonly #desk: Desk;
-  readonly #wavs = new Map<number, AudioRef>();
 
   constructor(desk: Desk) {
     this.#desk = desk;
-  }
-
-  async addWav(path: string): Promise<number> {
-    const audio = await this.#desk.pools.drawing.run('inspectWav', path).catch((error) => {
-      throw new Error(`${basename(path)}: ${causeOf(error)}.`);
-    });
-    const id = [...this.#wavs].find(([, wav]) => wav.path === path)?.[0] ?? 2 ** 52 + this.#wavs.size;
-    this.#wavs.set(id, audio);
-    return id;
-  }
-
-  /** A WAV file may have been saved again since it was added. */
-  async refresh(id: number): Promise<void> {
-    const wav = this.#wavs.get(id);
-    if (wav) await this.addWav(wav.path);
+    this.files = new AudioFiles((input) => desk.pools.bulk.run('prepareAudioFile', input));
   }
 
   audio(id: number, copy?: number): AudioRef {
-    const wav = this.#wavs.get(id);
-    if (wav) return wav;
+    const file = this.files.get(id);
+    if (file) return file.audio;
     const { item, install } = this.#desk.locate(id);
     if (item.kind !== 'sound') throw new Error(`${item.name} is not a sound.`);
     return install.readNow(audioOf, item, copy);
@@ -46,9 +33,13 @@ export class Audible {
   }
 
   side(id: number): Side {
-    const { format, size, path, hash } = this.audio(id);
+    const { format, size, hash } = this.audio(id);
     const audio = { id, hash, ...format, frames: frameCount(format, size) };
-    if (this.#wavs.has(id)) return { ...audio, name: basename(path), origin: dirname(path), own: false };
+    const file = this.files.get(id);
+    if (file) {
+      const stored = { codec: file.codec, channels: file.fileChannels };
+      return { ...audio, name: file.name, origin: dirname(file.path), own: false, file: stored };
+    }
     const { item, install, target } = this.#desk.locate(id);
     return {
       ...audio,

@@ -56,7 +56,7 @@ async function chooseFirst(): Promise<void> {
       <p v-if="sounds?.length === 0" class="muted">No sound matches.</p>
     </div>
     <template #footer>
-      <button type="button" class="button" @click="call('chooseWav').then(choose)">A WAV file…</button>
+      <button type="button" class="button" @click="call('chooseAudioFile').then(choose)">An audio file…</button>
       <span class="grow" />
       <button type="button" class="button" @click="closeDialog">Cancel</button>
     </template>

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Side } from '../../shared/app-state.ts';
+import { channelName, rateName } from '../../shared/audio/format.ts';
 import { duration } from '../../shared/text.ts';
 import { usePicture } from '../player/picture.ts';
 import { usePlayer } from '../player/store.ts';
 import { formatText, type Subject } from '../player/subject.ts';
-import WaveLane from '../player/WaveLane.vue';
+import SoundLane from '../spectrogram/SoundLane.vue';
 import { useCompare, type Lane } from './store.ts';
 
 const { lane, subject } = defineProps<{ lane: Lane; subject: Subject; side?: Side }>();
@@ -32,6 +33,12 @@ const scale = computed(() => {
     ? `too quiet to see, so the picture is magnified by ${Math.round(20 * Math.log10(gain.value))} dB`
     : '';
 });
+
+function formatOf(side: Side): string {
+  return side.file
+    ? `${channelName(side.file.channels)} · ${rateName(side.rate)} · ${side.file.codec}`
+    : formatText(side);
+}
 </script>
 
 <template>
@@ -45,7 +52,7 @@ const scale = computed(() => {
       <template v-if="side">
         <strong class="clip">{{ side.name }}</strong>
         <span class="grow clip small muted">{{ side.origin }}</span>
-        <span class="figure small muted">{{ formatText(side) }} · {{ duration(side.frames / side.rate) }}</span>
+        <span class="figure small muted">{{ formatOf(side) }} · {{ duration(side.frames / side.rate) }}</span>
         <button
           class="link small"
           :aria-label="`Change ${lane.toUpperCase()}`"
@@ -60,7 +67,14 @@ const scale = computed(() => {
         <span class="small muted">{{ scale }}</span>
       </template>
     </div>
-    <WaveLane v-if="picture" class="wave" :picture="picture" :view="player.view" :gain="gain" />
+    <SoundLane
+      v-if="picture"
+      class="wave"
+      :picture="picture"
+      :view="player.view"
+      :gain="gain"
+      :top="compare.highestPitch"
+    />
   </section>
 </template>
 
@@ -110,7 +124,8 @@ strong {
   min-height: 24px;
 }
 
-.lane:not(.heard) .wave {
+/* A paler spectrogram would look like a quieter sound. */
+.lane:not(.heard) .wave:not(.spectrogram) {
   opacity: 0.55;
 }
 </style>

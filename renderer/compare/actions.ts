@@ -26,14 +26,14 @@ export async function compareTarget(target: Target): Promise<void> {
   return variant ? openComparison(id, variant.id) : chooseSound((other) => openComparison(id, other));
 }
 
-/** Compares the sound at hand with a WAV file, if `adding` gives one. */
-export async function compareWithWav(adding: Promise<number | null>, target: Target): Promise<void> {
+/** Compares the sound at hand with an audio file, if `adding` gives one. */
+export async function compareWithFile(adding: Promise<number | null>, target: Target): Promise<void> {
   const { page, pair } = useNavigation().here;
   const sound = page === 'compare' ? pair?.[0] : soundAtHand(target);
-  const wav = await adding;
-  if (wav === null) return;
-  if (sound === undefined) showToast({ text: 'First select the one sound to compare the WAV file with.' });
-  else openComparison(sound, wav);
+  const file = await adding;
+  if (file === null) return;
+  if (sound === undefined) showToast({ text: 'First select the one sound to compare the file with.' });
+  else openComparison(sound, file);
 }
 
 /** The one targeted sound; or with none, the current one, which may be of the other install. */
@@ -49,3 +49,5 @@ function variantOf({ variants }: SoundDetails): SoundInfo | undefined {
   const pair = showsLevels(here) ? here.pair : null;
   return variants.find(({ levels }) => levels.some((level) => pair?.includes(level))) ?? variants.at(0);
 }
+
+export { compareWithFile as compareWithWav };

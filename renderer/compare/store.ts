@@ -67,6 +67,11 @@ export const useCompare = defineStore('compare', () => {
     return { a: side('A', a, offsetA), b: side('B', b, offsetB), difference };
   });
 
+  /** The three spectrograms share one axis of pitch. */
+  const highestPitch = computed(() =>
+    subjects.value ? Math.max(subjects.value.a.rate, subjects.value.b.rate) / 2 : undefined,
+  );
+
   /** The side that is heard. The difference is no item. */
   const item = computed((): Item | null => {
     if (!result.value || result.value instanceof Error || heard.value === 'difference') return null;
@@ -92,5 +97,5 @@ export const useCompare = defineStore('compare', () => {
     if (now) audition.picked();
   });
 
-  return { result, subjects, item, heard, hear, flip, playDifference };
+  return { result, subjects, highestPitch, item, heard, hear, flip, playDifference };
 });

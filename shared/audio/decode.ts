@@ -20,9 +20,6 @@ const DECODERS: Record<Codec, Decoder> = {
   ima4: { frames: ima4Frames, check: checkIma4, unit: ({ channels }) => PACKET_SIZE * channels, decode: decodeIma4 },
   pcm8: linear(1, (view, at) => (view.getUint8(at) - 128) << 8),
   pcm16: linear(2, (view, at) => view.getInt16(at, true)),
-  pcm24: linear(3, (view, at) => rounded(view.getInt16(at + 1, true) + view.getUint8(at) / 256)),
-  pcm32: linear(4, (view, at) => rounded(view.getInt32(at, true) / 65536)),
-  float32: linear(4, (view, at) => rounded(view.getFloat32(at, true) * 32768)),
 };
 
 export function frameCount(format: Format, size: number): number {
@@ -68,8 +65,4 @@ function linear(width: number, read: (view: DataView, at: number) => number): De
       for (let i = 0; i < out.length; i++) out[i] = read(view, i * width);
     },
   };
-}
-
-function rounded(sample: number): number {
-  return Math.max(-32768, Math.min(32767, Math.round(sample)));
 }

@@ -1,5 +1,4 @@
-/** The last three occur only in WAV files that users bring for comparison. */
-export type Codec = 'adpcm' | 'ima4' | 'pcm8' | 'pcm16' | 'pcm24' | 'pcm32' | 'float32';
+export type Codec = 'adpcm' | 'ima4' | 'pcm8' | 'pcm16';
 
 /** All that is needed to decode stored bytes. */
 export interface Format {
@@ -17,9 +16,6 @@ export const CODEC_NAMES: Record<Codec, string> = {
   ima4: 'IMA4',
   pcm8: '8-bit PCM',
   pcm16: '16-bit PCM',
-  pcm24: '24-bit PCM',
-  pcm32: '32-bit PCM',
-  float32: '32-bit float',
 };
 
 export function formatOf({ codec, channels, rate, blockSize, coefficients }: Format): Format {

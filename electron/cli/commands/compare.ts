@@ -1,70 +1,67 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import type { Comparison } from '../../../shared/audio/compare.ts';
 import { verdictText } from '../../../shared/audio/verdict.ts';
-import { levelList } from '../../../shared/text.ts';
-import {
-  retrying,
-  audioOf,
-  causeOf,
-  requireNamed,
-  toJson,
-  type AudioRef,
-  type OpenInstall,
-  type Pool,
-} from '../../library/library.ts';
+import { hasAudioExtension } from '../../../shared/formats/audio-files/extensions.ts';
+import { levelList, withoutAif } from '../../../shared/text.ts';
+import { audioOf, requireNamed, retrying, toJson, type AudioRef, type OpenInstall } from '../../library/library.ts';
 import type { Definition } from '../command.ts';
 import { print, printLines } from '../output.ts';
 
 interface Side {
   name: string;
   levels: number[] | null;
-  audio: AudioRef;
 }
+
+type Result = Comparison & { a: Side; b: Side };
 
 export const compareCommand: Definition = {
   name: 'compare',
-  operands: ['<install>', '<name>', '[name|file.wav]'],
-  summary: "compare a sound with another, with a WAV file, or with its name's variants",
+  operands: ['<install>', '<name>', '[name|file]'],
+  summary: "compare a sound with another, with an audio file, or with its name's variants",
   examples: ['--sample door_close', '--sample alarm alarm_b', '--sample door_open replacement.wav'],
   decodes: true,
   async run(session, [path, name, other], options) {
     const install = await session.open(path);
-    const results = await retrying([install], async () => {
-      const first = soundsNamed(install, name);
-      const second =
-        other === undefined
-          ? null
-          : /\.(wav|aifc)$/i.test(other)
-            ? [await wavFile(session.pool, other)]
-            : soundsNamed(install, other);
-      const pairs = first.flatMap((a, i) => (second ?? first.slice(i + 1)).map((b) => [a, b]));
-      if (pairs.length === 0) throw new Error(`${name} has no variants. Name another sound, or a WAV file.`);
-      return Promise.all(
-        pairs.map(async ([{ audio: a, ...sideA }, { audio: b, ...sideB }]) => {
-          return { a: sideA, b: sideB, ...(await session.pool.run('compareAudio', { a, b })) };
-        }),
-      );
-    });
+    const compare = other !== undefined && meansFile(other) ? withFile : withSounds;
+    const results = await retrying([install], () => compare(install, name, other));
     if (options.json) return print(toJson(results));
-    const label = ({ name, levels }: Omit<Side, 'audio'>): string => (levels ? `${name} (${levelList(levels)})` : name);
+    const label = ({ name, levels }: Side): string => (levels ? `${name} (${levelList(levels)})` : name);
     printLines(
       results.flatMap((result) => [`A: ${label(result.a)}`, `B: ${label(result.b)}`, `   ${verdictText(result)}`]),
     );
   },
 };
 
-function soundsNamed(install: OpenInstall, name: string): Side[] {
-  return install.readNow((db) =>
-    requireNamed(db, name, 'sound').map((sound) => ({
-      name: sound.name,
-      levels: sound.levels,
-      audio: audioOf(db, sound),
-    })),
+/** The game's names end in `.aif` too, so such a name means a file only if there is one. */
+function meansFile(name: string): boolean {
+  return existsSync(name) ? /[./\\]/.test(name) : hasAudioExtension(withoutAif(name));
+}
+
+async function withFile(install: OpenInstall, name: string, file: string): Promise<Result[]> {
+  const sounds = soundsNamed(install, name);
+  const input = { sounds: sounds.map(({ audio }) => audio), path: resolve(file) };
+  const comparisons = await install.context.pool.run('compareWithFile', input);
+  return comparisons.map((comparison, i) => ({ a: sounds[i].side, b: { name: file, levels: null }, ...comparison }));
+}
+
+function withSounds(install: OpenInstall, name: string, other?: string): Promise<Result[]> {
+  const first = soundsNamed(install, name);
+  const second = other === undefined ? null : soundsNamed(install, other);
+  const pairs = first.flatMap((a, i) => (second ?? first.slice(i + 1)).map((b) => [a, b]));
+  if (pairs.length === 0) throw new Error(`${name} has no variants. Name another sound, or an audio file.`);
+  return Promise.all(
+    pairs.map(async ([a, b]) => {
+      return { a: a.side, b: b.side, ...(await install.context.pool.run('compareAudio', { a: a.audio, b: b.audio })) };
+    }),
   );
 }
 
-async function wavFile(pool: Pool, name: string): Promise<Side> {
-  const audio = await pool.run('inspectWav', resolve(name)).catch((error) => {
-    throw new Error(`${name}: ${causeOf(error)}.`);
-  });
-  return { name, levels: null, audio };
+function soundsNamed(install: OpenInstall, name: string): { side: Side; audio: AudioRef }[] {
+  return install.readNow((db) =>
+    requireNamed(db, name, 'sound').map((sound) => ({
+      side: { name: sound.name, levels: sound.levels },
+      audio: audioOf(db, sound),
+    })),
+  );
 }

@@ -1,12 +1,8 @@
 import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
-import { checkData, decode, decodePieces, frameCount } from '../../../shared/audio/decode.ts';
+import { decode, decodePieces } from '../../../shared/audio/decode.ts';
 import { formatKey, type Format } from '../../../shared/audio/format.ts';
 import type { Pcm } from '../../../shared/audio/pcm.ts';
-import { checkLimit } from '../../../shared/formats/byte-source.ts';
-import { Damage } from '../../../shared/formats/damage.ts';
-import { readWav } from '../../../shared/formats/wav-reader.ts';
-import { LIMITS } from '../../../shared/limits.ts';
 import { Stale } from '../errors.ts';
 import { scratchBytes, scratchSamples, spareBytes } from '../workers/scratch.ts';
 import { withGameFiles } from './game-files.ts';
@@ -54,16 +50,4 @@ export function requireSameBytes({ path, offset }: AudioRef, bytes: Uint8Array):
 /** An audio's identity: 128 bits of SHA-256 over its format and bytes. Favourites keep it, so it must never change. */
 export function hashOf(format: Format, bytes: Uint8Array): string {
   return createHash('sha256').update(formatKey(format)).update(bytes).digest('hex').slice(0, 32);
-}
-
-/** A WAV file from the user's disk, to be compared with a sound. */
-export function inspectWav(path: string): AudioRef {
-  return withGameFiles((open) => {
-    const { format, offset, size } = readWav(open(path));
-    checkLimit('its size in bytes', size, LIMITS.soundBytes);
-    if (frameCount(format, size) === 0) throw new Damage('it holds no samples');
-    const bytes = open(path).read(offset, size);
-    checkData(format, bytes);
-    return { path, offset, size, format, hash: hashOf(format, bytes) };
-  });
 }

@@ -14,7 +14,7 @@ import type { Audible } from '../audible.ts';
 import { choose, chooseSavePath } from '../dialogs.ts';
 import type { Desk, Opened } from '../desk.ts';
 
-type Names = 'compare' | 'side' | 'chooseWav' | 'findSide' | 'diff' | 'saveReport';
+type Names = 'compare' | 'side' | 'chooseAudioFile' | 'findSide' | 'diff' | 'saveReport';
 
 const MOST_CHOICES = 50;
 
@@ -37,16 +37,16 @@ export function compareHandlers(desk: Desk, audible: Audible): Handlers<Names> {
 
   return {
     async compare({ a, b }) {
-      await Promise.all([audible.refresh(a), audible.refresh(b)]);
+      await Promise.all([audible.files.fresh(a), audible.files.fresh(b)]);
       const comparison = await audible.retrying(() =>
         desk.pools.drawing.run('compareAudio', { a: audible.audio(a), b: audible.audio(b) }),
       );
       return { a: audible.side(a), b: audible.side(b), comparison };
     },
     side: (id) => audible.side(id),
-    async chooseWav() {
+    async chooseAudioFile() {
       const path = await choose('wav');
-      return path === null ? null : audible.addWav(path);
+      return path === null ? null : (await audible.files.add(path)).id;
     },
     findSide({ query, other }) {
       const { install } = (other && second()) || desk;

@@ -1,9 +1,9 @@
-import { dirname } from 'node:path';
 import { Audible } from '../audible.ts';
 import type { AllHandlers } from '../ipc.ts';
 import type { Desk } from '../desk.ts';
 import { browseHandlers } from './browse.ts';
 import { compareHandlers } from './compare.ts';
+import { takeDrop } from './drop.ts';
 import { exportHandlers } from './export.ts';
 import { installHandlers } from './install.ts';
 import { keepHandlers } from './keep.ts';
@@ -18,12 +18,6 @@ export function createHandlers(desk: Desk): AllHandlers {
     ...keepHandlers(desk),
     ...exportHandlers(desk),
     ...compareHandlers(desk, audible),
-    async drop(path) {
-      // A drag of our own rows that ended over the window.
-      if (dirname(path) === desk.home.dragged) return null;
-      if (/\.wav$/i.test(path)) return audible.addWav(path);
-      desk.open(path);
-      return null;
-    },
+    drop: (path) => takeDrop(desk, audible.files, path),
   };
 }

@@ -1,0 +1,21 @@
+import { stat } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { hasAudioExtension } from '../../../shared/formats/audio-files/extensions.ts';
+import type { AudioFiles } from '../audio-files/audio-files.ts';
+import type { Desk } from '../desk.ts';
+
+const GAME_FILE = /\.(dat|raw|sep|oni|bsl)$/i;
+
+/** Gives the id of a dropped audio or video file. Anything else is opened as an install, and gives null. */
+export async function takeDrop(desk: Desk, files: AudioFiles, path: string): Promise<number | null> {
+  // A drag of our own rows that ended over the window.
+  if (dirname(path) === desk.home.dragged) return null;
+  const isFolder = (await stat(path).catch(() => null))?.isDirectory();
+  if (!isFolder && !GAME_FILE.test(path)) {
+    // The content decides. The name only decides which complaint a file gets that is neither audio nor game data.
+    const file = await files.add(path).catch((error) => (hasAudioExtension(path) ? Promise.reject(error) : null));
+    if (file) return file.id;
+  }
+  desk.open(path);
+  return null;
+}
