@@ -5,10 +5,10 @@ import { frameCount } from '../../../shared/audio/decode.ts';
 import { Stale } from '../errors.ts';
 import { piecesOf, type AudioRef } from '../install/audio.ts';
 import { audiosWithHashes } from './audio-refs.ts';
-import { insertAll } from './statements.ts';
+import { first, insertAll } from './statements.ts';
 
 /** The tables with a row for each audio. */
-export type Measure = 'analyses';
+export type Measure = 'analyses' | 'fingerprints';
 
 export function storeAnalyses(db: Database, hashes: string[]): void {
   storeMeasures(db, 'analyses', hashes, (audio) =>
@@ -24,7 +24,9 @@ export function storeMeasures(
   measure: (audio: AudioRef) => object,
 ): void {
   let stale: Stale | undefined;
-  const rows = audiosWithHashes(db, hashes).flatMap((audio) => {
+  // Another process, or work that the user waits for, may have got there first.
+  const lacking = hashes.filter((hash) => !first(db, `SELECT 1 FROM ${table} WHERE hash = ?`, hash));
+  const rows = audiosWithHashes(db, lacking).flatMap((audio) => {
     try {
       return { hash: audio.hash, ...measure(audio) };
     } catch (error) {

@@ -1,15 +1,16 @@
 import type { Progress } from '../../../shared/model.ts';
-import type { Job } from '../job.ts';
-import { inBatches, type Pool } from '../workers/pool.ts';
+import { inBatches, type Pool, type PoolJob } from '../workers/pool.ts';
 import type { IndexFile } from './index-file.ts';
 import type { Measure } from './measure.ts';
 import { all } from './statements.ts';
 
-export interface Measuring extends Job {
+export interface Measuring extends PoolJob {
   table: Measure;
   /** Stores the rows of the audios with the hashes that it is given. */
-  task: 'storeAnalyses';
+  task: 'storeAnalyses' | 'storeFingerprints';
   step: Progress['step'];
+  /** How many times as long as decoding the task takes, which keeps its batches as short. */
+  effort?: number;
   /** Only these audios. */
   hashes?: string[];
 }
@@ -24,7 +25,7 @@ export async function measureAudios(
   measuring: Measuring,
   onChange: () => void,
 ): Promise<void> {
-  const { table, task, hashes, ...job } = measuring;
+  const { table, task, hashes, effort = 1, ...job } = measuring;
   const among = hashes ? 'hash IN (SELECT value FROM json_each(?))' : 'hash NOT NULL';
   const select = `SELECT DISTINCT hash, size FROM items WHERE ${among} AND hash NOT IN (SELECT hash FROM ${table}) ORDER BY place`;
   const waiting = all<{ hash: string; size: number }>(index.db, select, ...(hashes ? [JSON.stringify(hashes)] : []));
@@ -32,7 +33,7 @@ export async function measureAudios(
   await pool
     .all(
       task,
-      inBatches(waiting, ({ size }) => size + ROW_BYTES),
+      inBatches(waiting, ({ size }) => (size + ROW_BYTES) * effort),
       {
         ...job,
         input: ({ items }) => ({ index: index.path, args: [items.map(({ hash }) => hash)] }),

@@ -4,6 +4,7 @@ import type { Sort } from '../../../shared/model.ts';
 import { compile, type Compiled } from './compile.ts';
 import { countFacets } from './facets.ts';
 import { keptIn } from './filters.ts';
+import { likenessOfAll } from './likeness.ts';
 import { rowsWithIds } from './rows.ts';
 import { orderOf } from './sort.ts';
 import { allOf, anyOf, sql, type Sql } from './sql.ts';
@@ -15,26 +16,32 @@ export interface Search {
   sort?: Sort | null;
 }
 
+type Found = Omit<SearchReply, 'rows' | 'facets'>;
+
 const FIRST_ROWS = 60;
 
 /** The ids of what matches, in order, and the terms that were left out. */
-export function search(db: Database, { queries, sort }: Search): Pick<SearchReply, 'ids' | 'ignored'> {
-  const compiled = compile(db, queries);
-  return { ids: idsMatching(db, compiled, sort), ignored: compiled.ignored };
+export function search(db: Database, { queries, sort }: Search): Found {
+  return find(db, compile(db, queries), sort);
 }
 
 /** A search with all that a list shows at once. */
 export function searchPage(db: Database, { queries, sort }: Search): SearchReply {
   const compiled = compile(db, queries);
-  const ids = idsMatching(db, compiled, sort);
-  const rows = rowsWithIds(db, ids.slice(0, FIRST_ROWS));
-  return { ids, rows, facets: countFacets(db, compiled), ignored: compiled.ignored };
+  const found = find(db, compiled, sort);
+  return { ...found, rows: rowsWithIds(db, found.ids.slice(0, FIRST_ROWS)), facets: countFacets(db, compiled) };
 }
 
-function idsMatching(db: Database, { query, conditions }: Compiled, sort?: Sort | null): number[] {
+function find(db: Database, compiled: Compiled, sort?: Sort | null): Found {
+  const scores = sort?.like && likenessOfAll(db, sort.like);
+  const ids = idsMatching(db, compiled, orderOf(db, compiled.query, sort, scores));
+  return { ids, ignored: compiled.ignored, ...(scores && { scores }) };
+}
+
+function idsMatching(db: Database, { query, conditions }: Compiled, order: Sql): number[] {
   const matches = allOf(conditions.map((condition) => condition.sql));
   const ids = ({ text, values }: Sql): number[] => db.prepare<unknown[], number>(text).pluck().all(values);
-  const found = ids(sql`SELECT id FROM items WHERE ${matches} ORDER BY ${orderOf(db, query, sort)}`);
+  const found = ids(sql`SELECT id FROM items WHERE ${matches} ORDER BY ${order}`);
   const asked = query.flat().flatMap((term) => (term.negated ? [] : (keptIn(term) ?? [])));
   if (asked.length === 0) return found;
   // After them come the entries of the collections that the query asks for, whose sounds have changed or gone.

@@ -16,14 +16,17 @@ const KEYS: Record<Sort['column'], Sql> = {
   aliases: sql`(SELECT sort_key FROM items same WHERE hash = items.hash ORDER BY place LIMIT 1)`,
   plays: sql`iif(plays NOT NULL, names_key(plays))`,
   sounds: sql`sounds`,
+  near: sql`(SELECT recording FROM near WHERE hash = items.hash)`,
+  likeness: sql`likeness(hash)`,
 };
 
 /** What follows `ORDER BY`. Ties stay in natural order, and items without a value come last in either direction. */
-export function orderOf(db: Database, query: Query, sort?: Sort | null): Sql {
+export function orderOf(db: Database, query: Query, sort?: Sort | null, scores?: Record<string, number>): Sql {
   const keys = sort
     ? [sql`${KEYS[sort.column]} ${sort.descending ? sql`DESC` : sql`ASC`} NULLS LAST`, sql`sort_key`]
     : [];
   if (sort?.column === 'plays') db.function('names_key', (names) => naturalKey(JSON.parse(names).join()));
+  if (sort?.column === 'likeness') db.function('likeness', (hash) => scores?.[hash] ?? null);
   return joined([...keys, ...rankOf(query), sql`place`], ', ');
 }
 

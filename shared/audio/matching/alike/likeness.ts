@@ -1,5 +1,5 @@
-import { distance, USUAL_DISTANCE } from './traits.ts';
-
+/** How far apart the traits of two sounds picked at random are. */
+const USUAL_DISTANCE = 10_000;
 /** The nearest sounds get a second look, at their own `NEIGHBOURS` among the `SURROUNDINGS` nearest. */
 const SECOND_LOOK = 30;
 const NEIGHBOURS = 8;
@@ -30,4 +30,12 @@ function roomAround(traits: Int16Array, surroundings: Int16Array[]): number {
   const distances = Float64Array.from(surroundings, (other) => distance(traits, other)).sort();
   const nearest = distances.subarray(1, 1 + NEIGHBOURS);
   return 1 + nearest.reduce((sum, apart) => sum + apart / nearest.length, 0);
+}
+
+/** Silence has no traits, so it is like nothing but silence. */
+function distance(a: Int16Array, b: Int16Array): number {
+  if (a.length !== b.length) return Infinity;
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += Math.abs(a[i] - b[i]);
+  return sum;
 }

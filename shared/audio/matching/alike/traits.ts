@@ -8,7 +8,7 @@ type Measures = Contour & Timbre & Motion;
 
 /**
  * What one unit of each measure adds to the distance between two sounds. They are set so that the numbered takes of one
- * effect lie close together (test/bench/alike.ts), and two sounds picked at random about `USUAL_DISTANCE` apart.
+ * effect lie close together (test/bench/alike.ts), and two sounds picked at random about 10,000 apart.
  */
 const WEIGHTS: Record<keyof Measures, number> = {
   length: 1000,
@@ -31,7 +31,6 @@ const WEIGHTS: Record<keyof Measures, number> = {
   variety: 290,
   drift: 55,
 };
-export const USUAL_DISTANCE = 10_000;
 
 /** What a sound is like, as a list of numbers that its gain doesn't change. `envelope` is that of the range. */
 export function traitsOf(mono: Float32Array, range: FrameRange, envelope: Float32Array): Int16Array {
@@ -42,12 +41,4 @@ export function traitsOf(mono: Float32Array, range: FrameRange, envelope: Float3
     for (const value of measures[name]) traits.push(Math.round(value * WEIGHTS[name]));
   }
   return new Int16Array(traits);
-}
-
-/** Silence has no traits, so it is like nothing but silence. */
-export function distance(a: Int16Array, b: Int16Array): number {
-  if (a.length !== b.length) return Infinity;
-  let sum = 0;
-  for (let i = 0; i < a.length; i++) sum += Math.abs(a[i] - b[i]);
-  return sum;
 }

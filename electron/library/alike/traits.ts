@@ -1,0 +1,12 @@
+/** The workers' tasks for audio that has no fingerprint in the index. */
+import { describe } from '../../../shared/audio/matching/alike/describe.ts';
+import { decodeAudio, type AudioRef } from '../install/audio.ts';
+
+export function traitsOfAudio(audio: AudioRef): number[] {
+  return [...describe(decodeAudio(audio)).traits];
+}
+
+export async function traitsOfFile(path: string): Promise<number[]> {
+  const { readAudioFile } = await import('../audio-files/read.ts');
+  return [...describe(await readAudioFile(path)).traits];
+}

@@ -1,0 +1,39 @@
+import type { Database } from 'better-sqlite3';
+import type { Pool, PoolJob } from '../workers/pool.ts';
+import type { IndexFile } from './index-file.ts';
+import { first } from './statements.ts';
+
+/** Comparing costs as much as decoding this many times as many bytes. */
+const EFFORT = 20;
+
+/** Whether near duplicates have been looked for among the sounds as they are now. */
+export function isNearKnown(db: Database): boolean {
+  return !first(db, 'SELECT 1 FROM items WHERE hash NOT NULL AND hash NOT IN (SELECT hash FROM near)');
+}
+
+/** Has the workers fill the table `near` from the fingerprints. Audios that confirmed pairs link are one recording. */
+export async function findNear({ path: index }: IndexFile, pool: Pool, job: PoolJob): Promise<void> {
+  const { publication, audios, pairs } = await pool.run('shortlistNear', { index, args: [] });
+  // Each audio leads to an earlier one of its recording, and the first leads to itself.
+  const earlier = [...audios.keys()];
+  function firstOf(audio: number): number {
+    while (earlier[audio] !== audio) audio = earlier[audio] = earlier[earlier[audio]];
+    return audio;
+  }
+  await pool.all('confirmNear', pairs, {
+    ...job,
+    step: 'comparing',
+    input: ([a, b]) => (firstOf(a) === firstOf(b) ? null : { a: audios[a], b: audios[b] }),
+    bytes: ([a, b]) => (audios[a].size + audios[b].size) * EFFORT,
+    done(pair, same) {
+      const firsts = pair.map(firstOf);
+      if (same) earlier[Math.max(...firsts)] = Math.min(...firsts);
+    },
+  });
+  const shared = new Set(earlier.flatMap((_, audio) => (firstOf(audio) === audio ? [] : firstOf(audio))));
+  const rows = audios.map(({ hash }, audio) => ({
+    hash,
+    recording: shared.has(firstOf(audio)) ? firstOf(audio) : null,
+  }));
+  await pool.run('storeNear', { index, args: [publication, rows] });
+}

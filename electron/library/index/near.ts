@@ -1,0 +1,52 @@
+/** The workers' parts of finding near duplicates: a shortlist from the fingerprints, the comparer's word, and the rows. */
+import type { Database } from 'better-sqlite3';
+import { compare } from '../../../shared/audio/compare.ts';
+import { isOneRecording, shortlist } from '../../../shared/audio/matching/alike/shortlist.ts';
+import { decodeAudio, type AudioRef } from '../install/audio.ts';
+import { audiosWithHashes } from './audio-refs.ts';
+import { bufferOf } from './blobs.ts';
+import { all, column, insertAll } from './statements.ts';
+
+export interface Shortlist {
+  /** What the install was when the list was made. */
+  publication: string;
+  /** All its audios that have a fingerprint, in the order of their first names. */
+  audios: AudioRef[];
+  /** Places in `audios`. */
+  pairs: [number, number][];
+}
+
+export function shortlistNear(db: Database): Shortlist {
+  const select = 'SELECT hash, anchors FROM items JOIN fingerprints USING (hash) GROUP BY hash ORDER BY min(place)';
+  const rows = all<{ hash: string; anchors: Uint8Array }>(db, select);
+  return {
+    publication: publicationOf(db),
+    audios: audiosWithHashes(
+      db,
+      rows.map(({ hash }) => hash),
+    ),
+    pairs: shortlist(rows.map(({ anchors }) => new Int32Array(bufferOf(anchors)))),
+  };
+}
+
+/** Null stands for a pair that no longer needs comparing. */
+export function confirmNear(pair: { a: AudioRef; b: AudioRef } | null): boolean {
+  return pair !== null && isOneRecording(compare(decodeAudio(pair.a), decodeAudio(pair.b)));
+}
+
+/** Stores nothing if the install has changed meanwhile. */
+export function storeNear(
+  db: Database,
+  publication: string,
+  rows: { hash: AudioRef['hash']; recording: number | null }[],
+): void {
+  db.transaction(() => {
+    if (publicationOf(db) !== publication) return;
+    db.exec('DELETE FROM near');
+    insertAll(db, 'near', rows);
+  }).immediate();
+}
+
+function publicationOf(db: Database): string {
+  return column<string>(db, 'SELECT publication FROM install')[0];
+}

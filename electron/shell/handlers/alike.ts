@@ -1,0 +1,20 @@
+import type { Handlers } from '../../../shared/api.ts';
+import { firstSoundOf, nearDuplicates, traitsFor } from '../../library/library.ts';
+import type { Audible } from '../audible.ts';
+import type { Desk } from '../desk.ts';
+
+export function alikeHandlers(desk: Desk, audible: Audible): Handlers<'traits' | 'near'> {
+  return {
+    traits: (chosen) =>
+      audible.retrying(async () => {
+        const id = desk.install.readNow(firstSoundOf, chosen) ?? chosen;
+        return { id, name: audible.side(id).name, traits: await traitsFor(desk.install, audible.audio(id)) };
+      }),
+    async near() {
+      const sets = await desk.install.read(nearDuplicates);
+      // The items can change with no indexing under way, as they do when a mod is laid over them.
+      if (!sets && desk.install.phase.name === 'ready') desk.refresh();
+      return sets;
+    },
+  };
+}

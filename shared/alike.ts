@@ -1,0 +1,11 @@
+import type { Link } from './model.ts';
+
+/** A sound or a file that others are held against. */
+export interface Likened {
+  id: number;
+  name: string;
+  traits: number[];
+}
+
+/** The sounds that hold one recording, in more than one audio. */
+export type NearSet = (Link & { hash: string })[];
