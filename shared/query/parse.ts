@@ -30,7 +30,10 @@ export interface Term {
 export type Clause = Term[];
 export type Query = Clause[];
 
-const TOKEN = new RegExp(`(?=\\S)(-?)(?:(${FIELDS.join('|')}):)?(?:"((?:[^"]|"")*)"?|(\\S*))`, 'gi');
+const TOKEN = new RegExp(
+  `(?=\\S)(-?)(?:(${FIELDS.join('|')}):)?(?:"((?:[^"]|"")*)"?|[“”„]([^“”"]*)[“”"]?|(\\S*))`,
+  'gi',
+);
 
 /** Any text is a query: an operator with nothing after it is left out, and a field may have no value yet. */
 export function parseQuery(text: string): Query {
@@ -38,8 +41,9 @@ export function parseQuery(text: string): Query {
   if (['-', 'OR'].includes(text.trim())) return [[{ field: null, value: text.trim(), literal: true, negated: false }]];
   const query: Query = [];
   let joined = false;
-  for (const [token, minus, field, quoted, bare] of text.matchAll(TOKEN)) {
-    const value = quoted?.replaceAll('""', '"') ?? bare;
+  for (const [token, minus, field, straight, curly, bare] of text.matchAll(TOKEN)) {
+    const quoted = straight?.replaceAll('""', '"') ?? curly;
+    const value = quoted ?? bare;
     if ((value || field) && token !== 'OR') {
       const term = {
         field: (field?.toLowerCase() as Field) ?? null,
@@ -61,7 +65,7 @@ export function printQuery(query: Query): string {
 
 /** A term that matches the value as it is, whatever it holds. */
 export function termFor(field: Field, value: string): Term {
-  return { field, value, literal: /[\s"*?]/.test(value), negated: false };
+  return { field, value, literal: /[\s"“”„*?]/.test(value), negated: false };
 }
 
 export function printTerm({ field, value, literal, negated }: Term): string {

@@ -12,6 +12,8 @@ test.each([
   ['-Level:3', [[term('3', { field: 'level', negated: true })]]],
   ['text:"a ""b"""', [[term('a "b"', { field: 'text', literal: true })]]],
   ['"-a OR name:b"', [[term('-a OR name:b', { literal: true })]]],
+  ['text:“the door” x', [[term('the door', { field: 'text', literal: true })], [term('x')]]],
+  ['"a “b”"', [[term('a “b”', { literal: true })]]],
   ['chime:a-b', [[term('chime:a-b')]]],
   ['-', [[term('-', { literal: true })]]],
 ])('%s', (text, query) => expect(parseQuery(text)).toEqual(query));
@@ -29,7 +31,9 @@ test('a field without a value is kept, so that a caller can say so', () => {
 });
 
 test('any text parses, and prints as the same query', async () => {
-  const texts = fc.string({ unit: fc.constantFrom('a', ' ', ' OR ', '-', '"', '*', 'level:', ':', '\n', 'é') });
+  const texts = fc.string({
+    unit: fc.constantFrom('a', ' ', ' OR ', '-', '"', '*', 'level:', ':', '\n', 'é', '“', '”'),
+  });
   await fc.assert(
     fc.property(texts, (text) => {
       expect(parseQuery(printQuery(parseQuery(text)))).toEqual(parseQuery(text));
