@@ -8,6 +8,7 @@ import { diffCommand } from './commands/diff.ts';
 import { duplicatesCommand } from './commands/duplicates.ts';
 import { exportCommand } from './commands/export.ts';
 import { indexCommand } from './commands/index.ts';
+import { modCommand } from './commands/mod.ts';
 import { renderCommand } from './commands/render.ts';
 import { searchCommand } from './commands/search.ts';
 import { showCommand } from './commands/show.ts';
@@ -36,6 +37,7 @@ const COMMANDS: Definition<never>[] = [
   compareCommand,
   diffCommand,
   verifyCommand,
+  modCommand,
 ];
 
 export async function runProgram(): Promise<void> {

@@ -9,7 +9,7 @@ export { Keeper } from './user/keeper.ts';
 export { UserStore } from './user/store.ts';
 export { Pool } from './workers/pool.ts';
 export { causeOf, codeOf, explain } from './errors.ts';
-export { unlessAborted, type Job } from './job.ts';
+export { queue, unlessAborted, type Job } from './job.ts';
 
 // Queries: plain functions of a connection, for `OpenInstall.read`
 export { check } from './check/check.ts';
@@ -41,3 +41,6 @@ export { exportSounds, leftOut, previewExport } from './export/export-sounds.ts'
 export { renderCue, renderCues } from './export/render.ts';
 export { copiedRows, diffReport, findingsReport, listsReport, toJson, type ReportFormat } from './export/report.ts';
 export { newSummary } from './export/summary.ts';
+
+// Mods
+export { loadMods, type OpenMod, type Overlay } from './mod/load.ts';

@@ -134,11 +134,13 @@ export class OpenInstall extends EventEmitter<{ change: ['items' | 'phase' | Mea
   async change({
     encoding = this.#encoding,
     overlay = this.overlay,
+    passedOver = this.#install.passedOver,
   }: {
     encoding?: string;
     overlay?: string | null;
+    passedOver?: string[];
   }): Promise<void> {
-    const install = { ...this.#install, overlay: overlay ?? undefined };
+    const install = { ...this.#install, overlay: overlay ?? undefined, passedOver };
     await this.#updates(async () => {
       const index = new IndexFile(indexPath(this.context.indexes, install, encoding));
       await updateIndex({ ...this.context, install, encoding, index }, {}, () => {});

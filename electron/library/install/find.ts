@@ -12,6 +12,8 @@ export interface Install {
   kind: 'levels' | 'tree' | 'file';
   /** A tree of `.oni` files that is laid over it. */
   overlay?: string;
+  /** The overlay's files that the game would not load, such as another platform's. */
+  passedOver?: string[];
 }
 
 const MOST_LOOSE_FILES = 20;

@@ -16,6 +16,8 @@ import { storeSources } from '../index/store-sources.ts';
 import { piecesOf, type AudioRef } from '../install/audio.ts';
 import { keepGameFiles } from '../install/game-files.ts';
 import { chunk, picture, spectrogram } from '../play/output.ts';
+import { modTasks } from '../mod/tasks.ts';
+import { chunk, picture } from '../play/output.ts';
 
 const tasks = {
   wake: (): void => {},
@@ -41,6 +43,7 @@ const tasks = {
   chunk,
   picture,
   spectrogram,
+  ...modTasks,
 };
 
 export type Task = keyof typeof tasks;
