@@ -17,7 +17,6 @@ import { piecesOf, type AudioRef } from '../install/audio.ts';
 import { keepGameFiles } from '../install/game-files.ts';
 import { chunk, picture, spectrogram } from '../play/output.ts';
 import { modTasks } from '../mod/tasks.ts';
-import { chunk, picture } from '../play/output.ts';
 
 const tasks = {
   wake: (): void => {},
