@@ -38,7 +38,8 @@ test('opens by dialog, by drop and from the recent installs, and reopens the las
   folder,
 }) => {
   const app = await launch();
-  await app.button('Try the sample').click();
+  await app.answerDialogs(SAMPLE);
+  await app.button('Open a folder').click();
   await expect(app.tally).toHaveText('21 sounds');
 
   await app.answerDialogs(join(SAMPLE, 'GameDataFolder/level19_Final.dat'));
@@ -67,7 +68,7 @@ test('starts at the welcome screen when the last install is gone', async ({ laun
   const app = await launch();
   await expect(app.page.getByRole('alert')).toContainText(game);
   await app.button('Try the sample').click();
-  await expect(app.tally).toHaveText('21 sounds');
+  await app.search('door_open', 'door_open');
 });
 
 test('cancelled indexing leaves the list searchable, and can be finished', async ({ launch, folder }) => {

@@ -2,7 +2,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pcmWav, tone } from '../fixtures/index.ts';
-import { expect, INSTALLS, test } from './app.ts';
+import { expect, INSTALLS, SAMPLE, test } from './app.ts';
 import { hertzOf, listen } from './ear.ts';
 import { beep, lossless, writeGame } from './files.ts';
 
@@ -41,7 +41,7 @@ test('opening the same install again forgets what was known by id', async ({ app
   await app.answerDialogs(join(INSTALLS, 'mac'));
   await app.button('Choose a folder').click();
   await expect(app.button('Removed 7')).toBeVisible();
-  await app.menu('openSample');
+  await app.drop(SAMPLE);
   await expect(app.row('alarm_b')).toContainText('0.80 s');
   await app.side('Changes').click();
   await expect(app.button('Choose a folder')).toBeVisible();
