@@ -74,6 +74,8 @@ export interface Side extends Format {
   own: boolean;
   frames: number;
   hash: string | null;
+  /** How one of the user's files is stored, before it was decoded. */
+  file?: { codec: string; channels: number };
 }
 
 export interface Compared {
