@@ -12,8 +12,8 @@ export interface Place {
 /** Where an open install is in its indexing. `unreadable` may be a disc that was taken out. */
 export type Phase = { name: 'reading' | 'analysing' | 'ready' | 'cancelled' } | { name: 'unreadable'; cause: string };
 
-/** Which results are out of date: all of them, waveforms and loudness, or what the user keeps. */
-export type Changed = 'items' | 'analyses' | 'collections';
+/** Which results are out of date: all of them, waveforms and loudness, what is found by ear, or what the user keeps. */
+export type Changed = 'items' | 'analyses' | 'fingerprints' | 'collections';
 
 export interface InstallState extends Place {
   /** Differs for each opening. */
@@ -58,6 +58,8 @@ export interface SearchReply {
   rows: Row[];
   facets: Facet[];
   ignored: string[];
+  /** In the order of likeness: each audio's, from 0 to 1, by its hash. */
+  scores?: Record<string, number>;
 }
 
 export interface ScriptCall extends CallInfo {

@@ -10,6 +10,7 @@ const STEPS: Record<Progress['step'], string> = {
   reading: 'Reading levels',
   hashing: 'Finding duplicates',
   analysing: 'Drawing waveforms',
+  fingerprinting: 'Making fingerprints',
   exporting: 'Writing files',
   comparing: 'Comparing sounds',
   verifying: 'Verifying',
