@@ -12,6 +12,8 @@ const STEPS: Record<Progress['step'], string> = {
   analysing: 'Drawing waveforms',
   fingerprinting: 'Making fingerprints',
   exporting: 'Writing files',
+  preparing: 'Reading your audio',
+  encoding: 'Encoding',
   comparing: 'Comparing sounds',
   verifying: 'Verifying',
 };
