@@ -1,6 +1,6 @@
 import type { CommandName } from '../../shared/commands.ts';
 import { removeFromShown, toggleFavourite, undoRemoval } from '../collections/actions.ts';
-import { compareTarget, compareWithWav } from '../compare/actions.ts';
+import { compareTarget, compareWithFile } from '../compare/actions.ts';
 import { useCompare } from '../compare/store.ts';
 import type { Target } from '../current/item.ts';
 import { openExport } from '../export/open.ts';
@@ -42,8 +42,9 @@ export const ACTIONS: Record<CommandName, (target: Target) => unknown> = {
   zoomIn: () => usePlayer().zoomBy(0.5),
   zoomOut: () => usePlayer().zoomBy(2),
   zoomAll: () => usePlayer().zoomBy(Infinity),
+  spectrogram: () => (useApp().settings.spectrogram = !useApp().settings.spectrogram),
   compare: compareTarget,
-  compareWav: (target) => compareWithWav(call('chooseWav'), target),
+  compareFile: (target) => compareWithFile(call('chooseAudioFile'), target),
   flip: () => useCompare().flip(),
   difference: () => useCompare().playDifference(),
   back: () => useNavigation().step(-1),

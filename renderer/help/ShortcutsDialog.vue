@@ -15,7 +15,7 @@ const SECTIONS: Record<string, Command[]> = {
     ...of('back', 'forward', 'inspector', 'shortcuts'),
   ],
   Play: of('playPause', 'replay', 'stop', 'ending', 'seekBack', 'seekForward', 'loop', 'inGame', 'autoplay'),
-  'Range and zoom': of('rangeStart', 'rangeEnd', 'clearRange', 'zoomIn', 'zoomOut', 'zoomAll'),
+  'Range and zoom': of('rangeStart', 'rangeEnd', 'clearRange', 'zoomIn', 'zoomOut', 'zoomAll', 'spectrogram'),
   Compare: of('compare', 'flip', 'difference'),
   'Keep and hand off': of('favourite', 'remove', 'undo', 'copyNames', 'copyText', 'export'),
 };

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { ListVideo, Pause, Play, Repeat, Square, Volume2, VolumeX } from '@lucide/vue';
+import { Rainbow, ListVideo, Pause, Play, Repeat, Square, Volume2, VolumeX } from '@lucide/vue';
 import { computed } from 'vue';
 import CommandButton from '../app/CommandButton.vue';
 import { useNavigation } from '../app/navigation.ts';
 import { useApp } from '../app/store.ts';
 import { useResults } from '../results/store.ts';
+import SoundLane from '../spectrogram/SoundLane.vue';
 import { focusList } from '../ui/keyboard.ts';
 import SegmentedControl from '../ui/SegmentedControl.vue';
 import { useAudition } from './audition.ts';
@@ -14,7 +15,6 @@ import RangeTools from './RangeTools.vue';
 import { usePlayer } from './store.ts';
 import TimeReadout from './TimeReadout.vue';
 import TimeSurface from './TimeSurface.vue';
-import WaveLane from './WaveLane.vue';
 
 const MODES = [
   { value: false, label: 'As stored' },
@@ -64,6 +64,7 @@ const caption = computed(() => {
       />
       <CommandButton command="loop" :icon="Repeat" :pressed="player.loop" />
       <CommandButton command="autoplay" :icon="ListVideo" :pressed="app.settings.autoplay" />
+      <CommandButton v-if="player.subject && !timeline" command="spectrogram" :icon="Rainbow" :pressed="app.settings.spectrogram" />
       <p class="grow clip now">
         <strong>{{ player.subject?.title }}</strong>
         <span class="muted small">{{ caption }}</span>
@@ -92,7 +93,7 @@ const caption = computed(() => {
     <TimeSurface v-else-if="!comparing" class="surface">
       <p v-if="!player.subject" class="idle muted">Select a sound, or press ↓ to audition one after another.</p>
       <p v-else-if="player.picture?.shape.frames === 0" class="idle muted">None of its sounds can be played here.</p>
-      <WaveLane v-else-if="player.picture" :picture="player.picture" :view="player.view" />
+      <SoundLane v-else-if="player.picture" :picture="player.picture" :view="player.view" />
     </TimeSurface>
   </footer>
 </template>

@@ -19,7 +19,7 @@ export function rowMenu(row: Row | Details, target: Target): (MenuEntry | false)
     ...always,
     '',
     item('compare', { label: length === 2 ? 'Compare These Two' : single, disabled: length > 2 }),
-    item('compareWav', { disabled: length > 1 }),
+    item('compareFile', { disabled: length > 1 }),
     '',
     item('favourite', { checked: row.favourite }),
     removing,
