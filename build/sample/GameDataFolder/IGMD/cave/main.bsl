@@ -1,0 +1,6 @@
+func void wade_in(void)
+{
+	sound_ambient_start atm_cave 1.0
+	sound_dialog_play c02_01_01alpha
+	sound_dialog_play_block pause
+}
