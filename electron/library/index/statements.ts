@@ -5,7 +5,8 @@ const prepared = new WeakMap<Database, Map<string, Statement>>();
 /** Each statement is prepared once for a connection. */
 export function statement<Result = unknown>(db: Database, sql: string): Statement<unknown[], Result> {
   const statements = prepared.get(db) ?? new Map<string, Statement>();
-  const found = statements.get(sql) ?? db.prepare(sql);
+  // SQLite would plan it again for each value that is compared with an indexed column. The plus sign stops that.
+  const found = statements.get(sql) ?? db.prepare(sql.replaceAll('= ?', '= +?'));
   prepared.set(db, statements.set(sql, found));
   return found as Statement<unknown[], Result>;
 }
