@@ -13,7 +13,12 @@ const output = {
 
 export default defineConfig({
   main: {
-    build: { rolldownOptions: { input: { main: 'electron/main.ts', cli: 'electron/cli/main.ts' }, output } },
+    build: {
+      rolldownOptions: {
+        input: { main: 'electron/main.ts', cli: 'electron/cli/main.ts', tasks: 'electron/library/workers/tasks.ts' },
+        output,
+      },
+    },
   },
   preload: {
     build: {

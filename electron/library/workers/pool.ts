@@ -1,11 +1,13 @@
 import { availableParallelism } from 'node:os';
+import { extname, join } from 'node:path';
 import type { Piscina } from 'piscina';
 import type { Progress } from '../../../shared/model.ts';
 import { causeOf, Stale } from '../errors.ts';
 import { queue, type Job } from '../job.ts';
 import type { Failure, Input, Outcome, Output, Task } from './tasks.ts';
-import tasksPath from './tasks.ts?modulePath';
 
+/** Beside this file, both in the source and in the build. */
+const TASKS = join(import.meta.dirname, `tasks${extname(import.meta.filename)}`);
 /** More threads than this only wait for the disk, and each costs memory. */
 const MOST_THREADS = 4;
 /** A batch takes some tens of milliseconds, which bounds how long a cancel waits. */
@@ -48,7 +50,7 @@ export class Pool {
   #piscina?: Promise<Piscina>;
   #closed = false;
 
-  constructor(threads = Math.min(availableParallelism(), MOST_THREADS), filename = tasksPath) {
+  constructor(threads = Math.min(availableParallelism(), MOST_THREADS), filename = TASKS) {
     this.#threads = threads;
     this.#filename = filename;
   }
