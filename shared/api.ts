@@ -57,6 +57,8 @@ export const INPUTS = {
   saveSettings: SETTINGS,
   /** A dialog, the sample, or a place by its id. */
   open: source,
+  /** Takes a place out of the recent ones. */
+  forget: whole,
   resume: none,
   cancel: z.enum(['index', 'export', 'diff']),
   encodingPreviews: none,
@@ -106,6 +108,8 @@ export const INPUTS = {
   drag: z.object({ ids, range: soundRange.optional() }),
   saveReport: z.object({
     format: z.enum(['csv', 'json']),
+    /** Narrows the changes or the findings to those on show. */
+    filter: z.object({ scope: text, query: text }).optional(),
     report: z.union([z.enum(['diff', 'findings']), z.record(z.string(), queries)]),
   }),
 
@@ -127,6 +131,8 @@ interface Outputs {
   duplicates: DuplicateTotals;
   findings: Finding[];
   scriptCalls: ScriptCall[];
+  /** How many subtitles were copied. */
+  copy: number;
   chunk: Chunk;
   picture: Picture;
   spectrogram: Uint8ClampedArray;

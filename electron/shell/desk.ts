@@ -38,7 +38,6 @@ export class Desk {
   opened: Opened[] = [];
   /** The last request to open something, until that is shown. It stays, with its error, if it fails. */
   request: { target: Target; error?: string } | null = null;
-  revision = 0;
   #serial = 0;
 
   constructor(home: Home) {
@@ -124,7 +123,6 @@ export class Desk {
 
   /** Sends the window its state, and says which of its results are out of date. */
   announce(changed?: Changed): void {
-    if (changed) this.revision++;
     if (!app.isReady()) return;
     emit('state', stateOf(this));
     if (changed) emit('changed', changed);
