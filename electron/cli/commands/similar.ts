@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { Option } from 'commander';
 import { levelList } from '../../../shared/text.ts';
 import { audioOf, requireNamed, retrying, similarSounds, toJson, traitsFor } from '../../library/library.ts';
-import type { Job, OpenInstall } from '../../library/library.ts';
+import type { OpenInstall } from '../../library/library.ts';
 import type { Definition } from '../command.ts';
 import { rowsMatching } from '../lookup.ts';
 import { meansFile } from '../name-or-file.ts';
@@ -25,7 +25,8 @@ export const similarCommand: Definition<{ limit?: number }> = {
   async run(session, [path, name, query], { json, limit = json ? Infinity : SCREENFUL }) {
     const install = await session.open(path);
     const among = query ? new Set((await rowsMatching(install, query)).map(({ id }) => id)) : null;
-    const { own, traits } = await retrying([install], () => originOf(install, name, session.job));
+    const { own, traits } = await retrying([install], () => originOf(install, name));
+    await install.fingerprint(session.job);
     const sounds = await install.read(similarSounds, traits, (id) => id !== own && (among?.has(id) ?? true), limit);
     session.noteEncoding(install);
     if (json) return print(toJson(sounds));
@@ -35,9 +36,9 @@ export const similarCommand: Definition<{ limit?: number }> = {
   },
 };
 
-async function originOf(install: OpenInstall, name: string, job: Job): Promise<{ own?: number; traits: number[] }> {
-  if (meansFile(name)) return { traits: await traitsFor(install, resolve(name), job) };
+async function originOf(install: OpenInstall, name: string): Promise<{ own?: number; traits: number[] }> {
+  if (meansFile(name)) return { traits: await traitsFor(install, resolve(name)) };
   const [sound, ...variants] = install.readNow((db) => requireNamed(db, name, 'sound'));
   if (variants.length > 0) say(`${sound.name} has variants. Using the one in ${levelList(sound.levels)}.`);
-  return { own: sound.id, traits: await traitsFor(install, install.readNow(audioOf, sound), job) };
+  return { own: sound.id, traits: await traitsFor(install, install.readNow(audioOf, sound)) };
 }

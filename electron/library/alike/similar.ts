@@ -1,7 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import type { SoundRow } from '../../../shared/model.ts';
 import type { AudioRef } from '../install/audio.ts';
-import type { Job } from '../job.ts';
 import type { OpenInstall } from '../open-install.ts';
 import { storedTraits } from '../queries/likeness.ts';
 import { soundRows } from '../queries/rows.ts';
@@ -9,16 +8,10 @@ import { search } from '../queries/search.ts';
 
 export type Similar = SoundRow & { score: number };
 
-/**
- * What a search is ordered by, to list the sounds that are like an audio, or like the user's file at a path. It also
- * makes the fingerprints that such a search needs.
- */
-export async function traitsFor(install: OpenInstall, what: AudioRef | string, job: Job = {}): Promise<number[]> {
+/** What a search is ordered by, to list the sounds that are like an audio, or like the user's file at a path. */
+export async function traitsFor(install: OpenInstall, what: AudioRef | string): Promise<number[]> {
   const { pool } = install.context;
-  // A file comes first, so that one that can't be read is refused at once.
-  const ofFile = typeof what === 'string' ? await pool.run('traitsOfFile', what) : [];
-  await install.fingerprint(job);
-  if (typeof what === 'string') return ofFile;
+  if (typeof what === 'string') return pool.run('traitsOfFile', what);
   return install.readNow(storedTraits, what.hash) ?? pool.run('traitsOfAudio', what);
 }
 

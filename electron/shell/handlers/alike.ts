@@ -7,6 +7,8 @@ export function alikeHandlers(desk: Desk, audible: Audible): Handlers<'traits' |
   return {
     traits: (chosen) =>
       audible.retrying(async () => {
+        // The list doesn't wait for the fingerprints: it is put in order again as they come.
+        if (desk.install.phase.name === 'cancelled') desk.refresh(true);
         const id = desk.install.readNow(firstSoundOf, chosen) ?? chosen;
         return { id, name: audible.side(id).name, traits: await traitsFor(desk.install, audible.audio(id)) };
       }),
