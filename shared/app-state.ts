@@ -24,7 +24,6 @@ export interface InstallState extends Place {
   levels: Level[];
   sounds: number;
   problems: number;
-  hashed: boolean;
   /** False while a new install shows the levels that are read so far. */
   complete: boolean;
   partial: boolean;
@@ -35,12 +34,10 @@ export interface InstallState extends Place {
 
 export interface AppState {
   version: string;
-  /** Rises whenever results may have changed. */
-  revision: number;
   install: InstallState | null;
   opening: Place | null;
-  /** Why the last open failed. */
-  error: string | null;
+  /** The last place that could not be opened, and why. */
+  failure: { place: Place; cause: string } | null;
   /** Indexing was cancelled before it was done. */
   unfinished: boolean;
   warnings: string[];

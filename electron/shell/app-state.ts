@@ -9,10 +9,9 @@ export function stateOf(desk: Desk): AppState {
   const unreadable = phase?.name === 'unreadable' ? phase.cause : null;
   return {
     version,
-    revision: desk.revision,
     install: shown ? installState(shown, desk) : null,
     opening: request && !request.error ? places.describe(request.target) : null,
-    error: request?.error ?? null,
+    failure: request?.error ? { place: places.describe(request.target), cause: request.error } : null,
     unfinished: phase?.name === 'cancelled' && !(request && !request.error),
     warnings: [user.failure, shown?.install.indexFailure, unreadable].flatMap((warning) => warning ?? []),
     recent: places.recent.map((target) => places.describe(target)),
@@ -27,7 +26,6 @@ function installState({ install, target, dataSets, serial }: Opened, { places }:
   return {
     ...places.describe(target),
     ...overview,
-    hashed: overview.complete,
     serial,
     phase: install.phase,
     dataSets: dataSets.map((dataSet) => places.describe(dataSet)),

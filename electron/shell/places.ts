@@ -43,11 +43,18 @@ export class Places {
     this.#user.setSetting('recent', [target, ...others].slice(0, MOST_RECENT));
   }
 
+  forget(id: number): void {
+    this.#user.setSetting(
+      'recent',
+      this.recent.filter(({ root }) => root !== this.#known.at(id)?.root),
+    );
+  }
+
   describe(target: Target): Place {
     const { root, dataSet } = target;
     let id = this.#known.findIndex((known) => known.root === root && known.dataSet === dataSet);
     if (id < 0) id = this.#known.push(target) - 1;
-    if (root === SAMPLE) return { id, name: 'Sample', path: 'A small synthetic install' };
+    if (root === SAMPLE) return { id, name: 'Sample', path: 'A small invented game' };
     const top = /^GameDataFolder$/i.test(basename(root)) ? dirname(root) : root;
     const within = dataSet ? relative(root, dataSet).replace(/[\\/]?GameDataFolder$/i, '') : '';
     return { id, name: [basename(top) || top, within].filter(Boolean).join(' › '), path: dataSet ?? root };

@@ -1,9 +1,12 @@
 <script setup lang="ts">
 import { TriangleAlert, X } from '@lucide/vue';
 import { computed, reactive } from 'vue';
+import { count } from '../../shared/text.ts';
+import { useFindings } from '../problems/store.ts';
 import IconButton from '../ui/IconButton.vue';
 import { call } from './bridge.ts';
 import { run } from './commands.ts';
+import { useNavigation } from './navigation.ts';
 import { useApp } from './store.ts';
 
 interface Notice {
@@ -12,16 +15,30 @@ interface Notice {
 }
 
 const app = useApp();
+const findings = useFindings();
 const dismissed = reactive(new Set<string>());
 // The same failure is news again when it happens again.
 app.$subscribe(() => app.state.opening && dismissed.clear());
 
 const notices = computed(() => {
-  const { warnings, error, unfinished, install } = app.state;
+  const { warnings, failure, recent, unfinished, install } = app.state;
   const all: Notice[] = warnings.map((text) => ({ text }));
-  if (install && error) all.push({ text: error });
+  if (install && failure) {
+    const { id } = failure.place;
+    const forget = { label: 'Remove from Recent', run: () => call('forget', id) };
+    all.push({ text: failure.cause, action: recent.some((place) => place.id === id) ? forget : undefined });
+  }
+  if (install && findings.unreadable.length > 0) {
+    const [{ file }, ...others] = findings.unreadable;
+    const files = others.length > 0 ? `${file} and ${count(others.length, 'other file')}` : file;
+    const show = (): void => useNavigation().go({ page: 'problems', scope: 'error' });
+    all.push({
+      text: `${files} can't be read, so some sounds may be missing.`,
+      action: { label: 'See why', run: show },
+    });
+  }
   if (unfinished && !app.progress.index) {
-    const text = 'Indexing was cancelled, so some waveforms and duplicates are not shown.';
+    const text = 'Indexing was cancelled, so some sounds or waveforms are not shown.';
     all.push({ text, action: { label: 'Finish indexing', run: () => call('resume') } });
   }
   if (install?.encodingInDoubt) {

@@ -24,10 +24,10 @@ const list = computed(() => {
 
 <template>
   <EmptyState
-    v-if="duplicates && !app.install?.hashed"
+    v-if="duplicates && !app.install?.complete"
     :icon="Hourglass"
-    :title="app.state.unfinished ? 'The copies have not been compared' : 'Comparing the copies…'"
-    text="Until then, nothing can be called identical."
+    :title="app.state.unfinished ? 'Some levels have not been read' : 'Reading the levels…'"
+    text="Duplicates are listed once every level is read."
   />
   <template v-else>
     <DuplicatesBar v-if="duplicates" />

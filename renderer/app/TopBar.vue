@@ -18,14 +18,13 @@ const app = useApp();
 const navigation = useNavigation();
 const results = useResults();
 const selection = useSelection();
+const sets = computed(() => app.install?.dataSets.length ?? 0);
 const tally = computed(() => {
   const total = count(results.ids.length, results.noun);
   return selection.ids.length > 1 ? `${figure(selection.ids.length)} of ${total}` : total;
 });
 
-const showsTally = computed(
-  () => results.ready && (navigation.here.page === 'browse' || (navigation.showsResults && app.install?.hashed)),
-);
+const showsTally = computed(() => results.ready && navigation.showsResults);
 
 function chooseInstall(event: MouseEvent): void {
   const item = ({ id, name, path }: Place): MenuItem => ({ label: name, hint: path, run: () => call('open', id) });
@@ -48,8 +47,9 @@ function chooseInstall(event: MouseEvent): void {
 <template>
   <header class="line">
     <button class="install button quiet" aria-haspopup="menu" :title="app.install?.path" @click="chooseInstall">
-      <FolderOpen class="muted" />
+      <FolderOpen v-if="sets < 2" class="muted" />
       <span class="clip at-start">{{ app.install?.name }}</span>
+      <span v-if="sets > 1" class="badge muted">{{ sets }} sets</span>
       <ChevronDown class="muted" />
     </button>
     <div class="history line">
@@ -81,7 +81,8 @@ header {
 
 .install {
   justify-content: flex-start;
-  width: clamp(174px, 14vw - 10px, 222px);
+  min-width: clamp(174px, 14vw - 10px, 222px);
+  max-width: 25vw;
   font-weight: 600;
 }
 

@@ -1,7 +1,5 @@
 import { computed, type ComputedRef } from 'vue';
-import { parseQuery } from '../../shared/query/parse.ts';
-import { matcher } from '../../shared/query/pattern.ts';
-import { fold } from '../../shared/text.ts';
+import { filterRows } from '../../shared/query/filter-rows.ts';
 import type { Item } from '../current/item.ts';
 import { provideCurrent, type Source } from '../current/store.ts';
 import { useAudition } from '../player/audition.ts';
@@ -23,14 +21,6 @@ interface PlainRows<Row> {
   pick(index: number): void;
   /** Selects without playing, as a row's menu does. */
   select(index: number): void;
-}
-
-/** The rows that have every word of the query in their text. */
-export function filterRows<Row>(rows: Row[], query: string, textOf: (row: Row) => string): Row[] {
-  const clauses = parseQuery(query).map((clause) => clause.map((term) => ({ ...term, test: matcher(term) })));
-  const fits = (text: string): boolean =>
-    clauses.every((clause) => clause.some(({ test, negated }) => test(text) !== negated));
-  return clauses.length > 0 ? rows.filter((row) => fits(fold(textOf(row)))) : rows;
 }
 
 /** A page's own list. Its selected row is kept in the history, and is the source of the current item. */

@@ -14,10 +14,17 @@ export const useApp = defineStore('app', () => {
   const settings = ref({} as Settings);
   const progress = shallowReactive<Record<TaskName, Progress | null>>({ index: null, export: null, diff: null });
   const install = computed(() => state.value.install);
-  const revision = computed(() => state.value.revision);
+  /** Rises when the install's items change. */
+  const revision = ref(0);
+  /** Also rises for what else a row shows: its waveform, and whether the user keeps it. */
+  const rowsRevision = ref(0);
 
   async function start(): Promise<void> {
     on('state', (next) => (state.value = next));
+    on('changed', (what) => {
+      if (what === 'items') revision.value++;
+      rowsRevision.value++;
+    });
     on('progress', (event) => (progress[event.task] = event.progress));
     ({ state: state.value, settings: settings.value } = await call('start'));
     const save = (): unknown => call('saveSettings', settings.value);
@@ -35,5 +42,5 @@ export const useApp = defineStore('app', () => {
     return level === null ? 'No level' : `Level ${level}${title ? ` · ${title}` : ''}`;
   }
 
-  return { state, settings, progress, install, revision, start, onOpen, levelName };
+  return { state, settings, progress, install, revision, rowsRevision, start, onOpen, levelName };
 });

@@ -2,9 +2,10 @@
 import { Columns2, Equal, SearchX } from '@lucide/vue';
 import { computed } from 'vue';
 import { CHANGES, type Change } from '../../shared/diff.ts';
+import { changeText, filterChanges } from '../../shared/query/filter-rows.ts';
 import { withoutAif } from '../../shared/text.ts';
 import { useNavigation } from '../app/navigation.ts';
-import { filterRows, usePlainRows } from '../app/plain-rows.ts';
+import { usePlainRows } from '../app/plain-rows.ts';
 import { openComparison } from '../compare/actions.ts';
 import type { Item } from '../current/item.ts';
 import { useAudition } from '../player/audition.ts';
@@ -31,18 +32,20 @@ const COLOURS = {
 const navigation = useNavigation();
 const store = useChanges();
 
-const textOf = ({ kind, name, detail }: Change): string => `${kind} ${name} ${detail}`;
-const ofType = (type: string): Change[] => changes.filter(({ change }) => change.startsWith(type));
+const ofType = (scope: string): Change[] => filterChanges(changes, { scope, query: '' });
 const segments = computed(() =>
   ['', ...CHANGES]
     .filter((value) => value !== 'unreadable' || ofType(value).length > 0)
     .map((value) => ({
       value,
       label: capitalised(value || 'all'),
-      count: filterRows(ofType(value), navigation.here.query, textOf).length,
+      count: filterChanges(changes, { scope: value, query: navigation.here.query }).length,
     })),
 );
-const { rows, cursor, current, pick, select } = usePlainRows(() => ofType(navigation.here.scope), { textOf, itemOf });
+const { rows, cursor, current, pick, select } = usePlainRows(() => ofType(navigation.here.scope), {
+  textOf: changeText,
+  itemOf,
+});
 
 /** The item as it is afterwards, or as it was if it is gone. */
 function itemOf({ kind, name, a, b }: Change): Item | null {

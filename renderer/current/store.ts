@@ -33,7 +33,8 @@ export const useCurrent = defineStore('current', () => {
   const describedId = computed(() => (item.value?.outside || item.value?.kind === 'lost' ? null : id.value));
   /** For a moment these may be the previous item's, so that the panel doesn't blink at each key. */
   const details = useLatest(
-    () => (describedId.value === null ? null : { id: describedId.value, level: level.value, revision: app.revision }),
+    () =>
+      describedId.value === null ? null : { id: describedId.value, level: level.value, revision: app.rowsRevision },
     ({ id, level }) => call('details', { id, level }),
   );
 

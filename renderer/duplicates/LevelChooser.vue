@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { useNavigation } from '../app/navigation.ts';
 import { useApp } from '../app/store.ts';
 import LevelGrid from './LevelGrid.vue';
-import { levelLists, levelsLocation } from './locations.ts';
+import { levelsLocation } from './locations.ts';
 import { useDuplicates } from './store.ts';
 
 const app = useApp();
@@ -14,8 +14,8 @@ const levels = computed(() => app.install?.levels.map(({ level }) => level) ?? [
 const pair = computed<[number, number]>({
   get: () => navigation.here.pair ?? [0, 0],
   set(next) {
-    const shown = Object.entries(levelLists(pair.value)).find(([, query]) => query === navigation.here.scope);
-    Object.assign(navigation.here, levelsLocation(next, shown?.[0]));
+    // Each half of the grid opens the list that it counts.
+    Object.assign(navigation.here, levelsLocation(next, next[0] > next[1] ? 'different' : 'identical'));
   },
 });
 </script>
@@ -23,9 +23,10 @@ const pair = computed<[number, number]>({
 <template>
   <div class="chooser stack" :style="{ '--cell': levels.length > 8 ? 'clamp(24px, 1.8vw, 30px)' : '40px' }">
     <template v-if="duplicates.totals?.shared.length === levels.length">
-      <LevelGrid v-model="pair" :levels="levels" :shared="duplicates.totals.shared" />
+      <LevelGrid v-model="pair" :levels="levels" :totals="duplicates.totals" />
       <p class="small muted">
-        Each cell counts the sounds that two levels share. The diagonal is one level against all the others.
+        <span class="key" /> Sounds that both levels have. <span class="key differs" /> Sounds with the same name, but
+        other audio. The diagonal counts all the sounds of one level.
       </p>
     </template>
   </div>
@@ -40,6 +41,18 @@ const pair = computed<[number, number]>({
   padding: 8px 0 8px 6px;
   overflow: auto scroll;
   border-right: 1px solid var(--line);
+}
+
+.key {
+  display: inline-block;
+  width: 9px;
+  height: 9px;
+  border-radius: 2px;
+  background: color-mix(in srgb, var(--wave) 45%, var(--panel));
+}
+
+.differs {
+  background: var(--marked);
 }
 
 p {

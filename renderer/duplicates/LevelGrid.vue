@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { computed, nextTick, useTemplateRef } from 'vue';
+import type { DuplicateTotals } from '../../shared/model.ts';
 import { count } from '../../shared/text.ts';
 import { useApp } from '../app/store.ts';
 
-/** `shared` counts the sounds in both levels, by their places in `levels`. */
-const { levels, shared } = defineProps<{ levels: number[]; shared: number[][] }>();
+/** Above the diagonal is what two levels share, and below it is where they differ. */
+const { levels, totals } = defineProps<{ levels: number[]; totals: DuplicateTotals }>();
 const pair = defineModel<[number, number]>({ required: true });
 
 const MOVES: Record<string, [number, number]> = {
@@ -16,19 +17,20 @@ const MOVES: Record<string, [number, number]> = {
 const app = useApp();
 const grid = useTemplateRef('grid');
 const rows = computed(() => {
+  const { shared, differing } = totals;
   const names = levels.map(app.levelName);
   // Levels tend to share about as much, so the shades span only the counts that occur.
   const counts = shared.flatMap((row, a) => row.filter((sounds, b) => a !== b && sounds > 0));
   const [least, most] = [Math.min(...counts), Math.max(...counts)];
-  return shared.map((row, a) =>
-    row.map((sounds, b) => ({
-      level: levels[b],
-      text: sounds > 999 ? `${(sounds / 1000).toFixed(1)}k` : sounds || '·',
-      label: `${names[a]} ${a === b ? 'holds' : `and ${names[b]} share`} ${count(sounds, 'sound')}`,
-      class:
-        a === b ? 'own' : sounds === 0 ? 'muted' : `heat-${Math.round((3 * (sounds - least)) / (most - least || 1))}`,
-    })),
-  );
+  const heatOf = (sounds: number): string => `heat-${Math.round((3 * (sounds - least)) / (most - least || 1))}`;
+  function cellOf(a: number, b: number): { sounds: number; label: string; class: string } {
+    const sounds = (a > b ? differing : shared)[a][b];
+    const counted = count(sounds, 'sound');
+    if (a === b) return { sounds, label: `${names[a]} holds ${counted}`, class: 'own' };
+    const label = `${names[a]} and ${names[b]} ${a > b ? 'differ in' : 'share'} ${counted}`;
+    return { sounds, label, class: sounds === 0 ? 'muted' : a > b ? 'differs' : heatOf(sounds) };
+  }
+  return levels.map((_, a) => levels.map((level, b) => ({ level, ...cellOf(a, b) })));
 });
 
 async function move(event: KeyboardEvent): Promise<void> {
@@ -43,7 +45,7 @@ async function move(event: KeyboardEvent): Promise<void> {
 </script>
 
 <template>
-  <table ref="grid" aria-label="Sounds that each pair of levels shares" @keydown="move">
+  <table ref="grid" aria-label="What each pair of levels shares, and where it differs" @keydown="move">
     <thead>
       <tr>
         <td />
@@ -64,7 +66,7 @@ async function move(event: KeyboardEvent): Promise<void> {
             :title="cell.label"
             @click="pair = [a, b]"
           >
-            {{ cell.text }}
+            {{ cell.sounds > 999 ? `${(cell.sounds / 1000).toFixed(1)}k` : cell.sounds || '·' }}
           </button>
         </td>
       </tr>
@@ -121,6 +123,11 @@ button {
 
 .heat-3 {
   --heat: 54%;
+}
+
+button.differs {
+  background: var(--marked);
+  font-weight: 600;
 }
 
 button.own {

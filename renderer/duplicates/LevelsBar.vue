@@ -15,7 +15,7 @@ const lists = computed(() => levelLists(pair.value));
 const counts = useLatest(
   () => ({
     queries: Object.values(lists.value).map((scope) => [scope, navigation.here.query]),
-    revision: app.revision,
+    revision: app.rowsRevision,
   }),
   ({ queries }) => call('count', queries),
 );

@@ -7,10 +7,9 @@ import { useLatest } from '../ui/latest.ts';
 export const useDuplicates = defineStore('duplicates', () => {
   const app = useApp();
   const rest = useRest();
-  // Until the copies are hashed, nothing may say that they are identical.
   return {
     totals: useLatest(
-      () => (app.install?.hashed ? rest.revision : null),
+      () => (app.install?.complete ? rest.revision : null),
       () => call('duplicates'),
     ),
   };

@@ -5,6 +5,7 @@ import { printTerm, termFor } from '../../shared/query/parse.ts';
 import { run } from '../app/commands.ts';
 import { useNavigation } from '../app/navigation.ts';
 import { shownCollection } from '../collections/actions.ts';
+import { reasonOf } from '../collections/lost.ts';
 import { targetOf } from '../current/item.ts';
 import { useCurrent } from '../current/store.ts';
 import { callKey, scriptName } from '../scripts/calls.ts';
@@ -22,16 +23,16 @@ const lost = computed(() => (current.item?.kind === 'lost' ? current.item : null
 const users = computed(() =>
   details.value ? [...('groups' in details.value ? details.value.groups : []), ...details.value.usedBy] : [],
 );
-
-const REASONS = {
-  changed: 'This install has a sound of that name, but with other audio. The entry stays until you remove it.',
-  gone: 'This install has no sound of that name. The entry stays until you remove it.',
-};
 </script>
 
 <template>
   <aside class="stack" aria-label="Details" tabindex="0">
-    <EmptyState v-if="lost" :icon="CircleOff" :title="lost.name" :text="REASONS[lost.reason]">
+    <EmptyState
+      v-if="lost"
+      :icon="CircleOff"
+      :title="lost.name"
+      :text="`${reasonOf(lost).text} The entry stays until you remove it.`"
+    >
       <button
         v-if="lost.reason === 'changed'"
         class="button"

@@ -81,13 +81,7 @@ function playVariant(variant: SoundInfo): void {
 
   <slot />
 
-  <InspectorSection
-    :title="
-      details.copies.length > 1
-        ? `${details.copies.length} ${details.hash ? 'identical copies' : 'copies, not yet compared'}`
-        : 'Stored in'
-    "
-  >
+  <InspectorSection :title="details.copies.length > 1 ? `${details.copies.length} identical copies` : 'Stored in'">
     <div
       v-for="(copy, i) in details.copies"
       :key="i"

@@ -2,6 +2,7 @@ import type { ShallowRef } from 'vue';
 import type { Picture } from '../../shared/playable.ts';
 import { call } from '../app/bridge.ts';
 import { useLatest } from '../ui/latest.ts';
+import { failOnceSettled } from './failure.ts';
 import { framesIn, type Span, type Subject } from './subject.ts';
 
 export interface Drawn extends Picture {
@@ -17,7 +18,10 @@ export function usePicture(subjectOf: () => Subject | null, spanOf: () => Span |
     async ({ subject, span }) => {
       const columns = Math.min(MOST_COLUMNS, Math.round(innerWidth * devicePixelRatio));
       const range = span && framesIn(subject, span);
-      return { ...(await call('picture', { playable: subject.playable, range, columns })), subject };
+      return {
+        ...(await call('picture', { playable: subject.playable, range, columns }).catch(failOnceSettled)),
+        subject,
+      };
     },
   );
 }

@@ -2,9 +2,10 @@
 import { CircleAlert, CircleCheck, Hourglass, Info, SearchX, TriangleAlert } from '@lucide/vue';
 import { computed } from 'vue';
 import type { Finding, Link } from '../../shared/model.ts';
+import { filterFindings, findingText } from '../../shared/query/filter-rows.ts';
 import { call } from '../app/bridge.ts';
 import { useNavigation } from '../app/navigation.ts';
-import { filterRows, usePlainRows } from '../app/plain-rows.ts';
+import { usePlainRows } from '../app/plain-rows.ts';
 import { useApp } from '../app/store.ts';
 import ReportButton from '../export/ReportButton.vue';
 import { copyText } from '../results/actions.ts';
@@ -23,19 +24,17 @@ const LABELS = { '': 'All', error: 'Errors', warning: 'Warnings', note: 'Notes' 
 const app = useApp();
 const navigation = useNavigation();
 const findings = useFindings();
-const textOf = ({ kind, name, file, line, message }: Finding): string => `${kind} ${name} ${file}:${line} ${message}`;
-const ofSeverity = (severity: string): Finding[] =>
-  findings.all?.filter((one) => one.severity.startsWith(severity)) ?? [];
+const ofSeverity = (scope: string, query = ''): Finding[] => filterFindings(findings.all ?? [], { scope, query });
 const segments = computed(() =>
   Object.entries(LABELS).map(([value, label]) => ({
     value,
     label,
-    count: filterRows(ofSeverity(value), navigation.here.query, textOf).length,
+    count: ofSeverity(value, navigation.here.query).length,
   })),
 );
 
 const { rows, cursor, pick, select } = usePlainRows(() => ofSeverity(navigation.here.scope), {
-  textOf,
+  textOf: findingText,
   itemOf: linkOf,
 });
 

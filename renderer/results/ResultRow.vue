@@ -2,6 +2,7 @@
 import { Star } from '@lucide/vue';
 import type { Row } from '../../shared/model.ts';
 import { byteSize, decibelText, duration, withoutAif } from '../../shared/text.ts';
+import { reasonOf } from '../collections/lost.ts';
 import { formatText } from '../player/subject.ts';
 import MarkedText from '../ui/MarkedText.vue';
 import { KIND_ICONS } from '../ui/words.ts';
@@ -48,9 +49,7 @@ function plainCell(row: Row, column: Column['name']): string {
     >
       <component :is="KIND_ICONS[row.kind]" v-if="row.kind !== 'sound'" class="muted" />
       <MarkedText :parts="results.marks.name(withoutAif(row.name))" />
-      <span v-if="row.kind === 'lost'" class="badge warning">{{
-        row.reason === 'gone' ? 'not in this install' : 'changed'
-      }}</span>
+      <span v-if="row.kind === 'lost'" class="badge warning">{{ reasonOf(row).badge }}</span>
       <span v-else-if="row.variant" class="badge warning" role="img" aria-label="variant" title="This name has variants"
         >≠</span
       >

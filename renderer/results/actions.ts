@@ -12,8 +12,10 @@ useEventListener('pointermove', ({ buttons }) => buttons === 0 && (draggingOut.v
 
 export async function copyNames({ ids }: Target, withText: boolean): Promise<void> {
   if (ids.length === 0) return;
-  await call('copy', { ids, withText });
-  showToast({ text: `Copied ${count(ids.length, 'name')}${withText ? ' with subtitles' : ''}.` });
+  const subtitles = await call('copy', { ids, withText });
+  showToast({
+    text: `Copied ${count(ids.length, 'name')}${withText && subtitles > 0 ? ` and ${count(subtitles, 'subtitle')}` : ''}.`,
+  });
 }
 
 export async function copyText(text: string, what: string): Promise<void> {

@@ -1,11 +1,15 @@
 import { defineStore } from 'pinia';
 import { computed, watch } from 'vue';
 import type { Link } from '../../shared/model.ts';
+import { call } from '../app/bridge.ts';
 import { useNavigation } from '../app/navigation.ts';
 import { isCue, type Target } from '../current/item.ts';
 import { useAudition } from '../player/audition.ts';
+import { usePlayer } from '../player/store.ts';
 import { extended, NOTHING, only, toggled, type Selection } from './selection.ts';
 import { useResults } from './store.ts';
+
+const MOST_CANDIDATES = 1000;
 
 /** The selection among the results. It is stored in the location alone, and only rows on show count. */
 export const useSelection = defineStore('selection', () => {
@@ -61,14 +65,29 @@ export const useSelection = defineStore('selection', () => {
     audition.picked(id);
   }
 
-  // Where the selected rows leave a list that is otherwise the same, the keyboard carries on from their place.
+  /** A sound with new audio has a new id. Its name keeps it current, and failing that, its place in the list. */
+  async function replaceGone(before: number[], place: number): Promise<void> {
+    const wasPlaying = usePlayer().status === 'playing';
+    const { here } = navigation;
+    const old = results.cache.rows.get(before[place]);
+    const known = new Set(before);
+    const added = results.ids.filter((id) => !known.has(id)).slice(0, MOST_CANDIDATES);
+    const rows = added.length > 0 ? await call('rows', added) : [];
+    if (navigation.here !== here || ids.value.length > 0) return;
+    const heir = rows.find(({ kind, name }) => kind === old?.kind && name === old.name);
+    pick(heir ? results.ids.indexOf(heir.id) : Math.min(place, results.ids.length - 1), 'quietly');
+    if (heir && wasPlaying) audition.play(heir.id);
+  }
+
   watch(
     () => ({ list: results.ids, answered: results.answered, at: results.shownAt }),
     (now, before) => {
       if (now.answered !== before.answered || before.at !== navigation.here || ids.value.length > 0) return;
       const place = before.list.findIndex((id) => stored.value.ids.has(id));
-      if (place >= 0) pick(Math.min(place, now.list.length - 1), 'quietly');
+      return place >= 0 && replaceGone(before.list, place);
     },
+    // Before the player stops for want of a current item.
+    { flush: 'sync' },
   );
 
   return { ids, cursor, row, target, has, pick, activate, selectAll, follow };

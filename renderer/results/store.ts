@@ -1,7 +1,8 @@
 import { until } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, markRaw, nextTick, ref, shallowRef, watch } from 'vue';
-import type { Facet, Row } from '../../shared/model.ts';
+import type { SearchReply } from '../../shared/app-state.ts';
+import type { Row } from '../../shared/model.ts';
 import { kindsOf } from '../../shared/query/edit.ts';
 import { parseQuery } from '../../shared/query/parse.ts';
 import { marker } from '../../shared/query/pattern.ts';
@@ -17,14 +18,20 @@ export const useResults = defineStore('results', () => {
   const app = useApp();
   const navigation = useNavigation();
   const cache = markRaw(new RowCache());
-  const ids = shallowRef<number[]>([]);
-  const facets = shallowRef<Facet[]>([]);
-  const ignored = shallowRef<string[]>([]);
-  /** The request that `ids` answer, as text; it changes when the list is a new one. */
-  const answered = ref('');
-  /** The location that `ids` were found for, and its query at the time. */
-  const shownAt = shallowRef(navigation.here);
-  const shownQuery = ref('');
+  /** The last reply, with the request that it answers (as text) and the location and revision that it was asked at. */
+  const last = shallowRef({
+    ...({ ids: [], facets: [], ignored: [] } as Omit<SearchReply, 'rows'>),
+    answered: '',
+    query: '',
+    at: navigation.here,
+    revision: 0,
+  });
+  const ids = computed(() => last.value.ids);
+  const facets = computed(() => last.value.facets);
+  const ignored = computed(() => last.value.ignored);
+  const answered = computed(() => last.value.answered);
+  const shownAt = computed(() => last.value.at);
+  const shownQuery = computed(() => last.value.query);
   /** Rises when rows on show may be out of date. */
   const expiries = ref(0);
 
@@ -33,8 +40,10 @@ export const useResults = defineStore('results', () => {
     return navigation.showsResults ? { queries: [scope, query], sort } : { queries: [], sort: null };
   });
   const ready = computed(() => answered.value !== '');
-  /** False from a keystroke until its results are here. */
-  const upToDate = computed(() => answered.value === JSON.stringify(request.value));
+  /** False from a keystroke or a change until the new results are here. */
+  const upToDate = computed(
+    () => answered.value === JSON.stringify(request.value) && last.value.revision === app.rowsRevision,
+  );
   const marks = computed(() => {
     const query = parseQuery(shownQuery.value);
     return { name: marker(query, 'name'), text: marker(query, 'text') };
@@ -62,21 +71,20 @@ export const useResults = defineStore('results', () => {
           .then(() => nextTick());
   }
 
-  watch(() => app.revision, expire, { flush: 'sync' });
+  watch(() => app.rowsRevision, expire, { flush: 'sync' });
   watch(() => app.progress.index, expire);
   app.onOpen(() => cache.rows.clear());
   watch(
-    [request, () => navigation.here, () => app.revision],
+    [request, () => navigation.here, () => app.rowsRevision],
     async (_now, _before, onCleanup) => {
       if (!app.install) return;
       let overtaken = false;
       onCleanup(() => (overtaken = true));
-      const reply = await call('search', request.value);
+      const { rows, ...reply } = await call('search', request.value);
       if (overtaken) return;
-      cache.add(reply.rows);
-      [ids.value, facets.value, ignored.value] = [reply.ids, reply.facets, reply.ignored];
-      [answered.value, shownAt.value] = [JSON.stringify(request.value), navigation.here];
-      shownQuery.value = request.value.queries[1] ?? '';
+      cache.add(rows);
+      const asked = { answered: JSON.stringify(request.value), query: request.value.queries[1] ?? '' };
+      last.value = { ...reply, ...asked, at: navigation.here, revision: app.rowsRevision };
     },
     { immediate: true },
   );

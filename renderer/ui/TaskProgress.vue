@@ -8,7 +8,6 @@ defineEmits<{ cancel: [] }>();
 
 const STEPS: Record<Progress['step'], string> = {
   reading: 'Reading levels',
-  hashing: 'Finding duplicates',
   analysing: 'Drawing waveforms',
   fingerprinting: 'Making fingerprints',
   exporting: 'Writing files',

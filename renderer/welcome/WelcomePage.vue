@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { CircleAlert, File, Folder, FolderOpen, Sparkles } from '@lucide/vue';
+import { CircleAlert, File, Folder, FolderOpen, Sparkles, X } from '@lucide/vue';
 import { computed } from 'vue';
 import logo from '../../build/icons/icon.svg';
 import { call } from '../app/bridge.ts';
 import { run } from '../app/commands.ts';
 import { useApp } from '../app/store.ts';
+import IconButton from '../ui/IconButton.vue';
 import TaskProgress from '../ui/TaskProgress.vue';
 
 const app = useApp();
@@ -32,17 +33,25 @@ const lists = computed(() => {
         <button class="button" @click="run('openSample')"><Sparkles /> Try the sample</button>
       </div>
       <p class="small muted">Or drop the game's folder, a level file or a mod here. Game files are only ever read.</p>
-      <p v-if="app.state.error" class="failure line" role="alert">
+      <p v-if="app.state.failure" class="failure line" role="alert">
         <CircleAlert class="error" />
-        <span class="selectable">{{ app.state.error }}</span>
+        <span class="selectable">{{ app.state.failure.cause }}</span>
       </p>
       <section v-for="[title, places] in lists" :key="title" :aria-label="title">
         <h2 class="heading">{{ title }}</h2>
-        <button v-for="place in places" :key="place.id" class="place line" @click="call('open', place.id)">
-          <Folder class="muted" />
-          <span class="name clip at-start">{{ place.name }}</span>
-          <span class="grow clip at-start figure small muted">{{ place.path }}</span>
-        </button>
+        <div v-for="place in places" :key="place.id" class="line">
+          <button class="place grow line" @click="call('open', place.id)">
+            <Folder class="muted" />
+            <span class="name clip at-start">{{ place.name }}</span>
+            <span class="grow clip at-start figure small muted">{{ place.path }}</span>
+          </button>
+          <IconButton
+            v-if="title === 'Recent'"
+            :icon="X"
+            :label="`Remove ${place.name} from Recent`"
+            @click="call('forget', place.id)"
+          />
+        </div>
       </section>
     </template>
   </main>
@@ -92,7 +101,6 @@ h2 {
 }
 
 .place {
-  width: 100%;
   height: 32px;
   padding: 0 10px;
   border-radius: var(--radius);

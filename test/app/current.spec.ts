@@ -61,8 +61,7 @@ test('in the lists of two levels, C compares those two', async ({ open, folder }
   const app = await open(writeGame(join(folder, 'game'), levels));
   await app.side('Duplicates').click();
   await app.button('By level').click();
-  await app.button(/^Level 2 and Level 3/).click();
-  await app.button(/^Different/).click();
+  await app.button('Level 3 and Level 2 differ in 2 sounds').click();
   await app.rows.filter({ has: app.page.getByRole('img', { name: 'level 2' }) }).click();
   await app.press('c');
   await expect(app.page.getByRole('region', { name: 'B', exact: true })).toContainText('level 3');

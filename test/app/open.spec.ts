@@ -77,9 +77,10 @@ test('cancelled indexing leaves the list searchable, and can be finished', async
   await app.cancelWhenShown('header');
   await app.button('Open a folder').click();
   await expect(app.page.getByRole('alert')).toContainText('Indexing was cancelled', { timeout: 30_000 });
-  await app.search('s23999', 's23999');
+  await app.search('name:s1', 's1');
   await app.button('Finish indexing').click();
   await expect(app.page.locator('svg.waiting, progress, [role=alert]')).toHaveCount(0, { timeout: 30_000 });
+  await app.search('s23999', 's23999');
 });
 
 test('the data sets of one folder are chosen between, and never mixed', async ({ launch, open, folder }) => {

@@ -17,6 +17,11 @@ const ANSWERS = {
     const rows = items.filter((item) => item.kind === kind && fits(item.name));
     return { ids: rows.map(({ id }) => id), rows, facets: [], ignored: [] };
   },
+  start: () => ({ state: { install: { serial: 1, complete: true } }, settings: { autoplay: true, volume: 1 } }),
+  saveSettings() {},
+  findings: () => [],
+  duplicates: () => ({}),
+  rows: (ids) => ids.map(byId),
   details: ({ id }) => ({ ...byId(id), groups: id === STEP.id ? [STEPS] : [] }),
   side: (id) => byId(id) ?? sound(id, 'outsider'),
   picture: () => ({ shape: { rate: 22_050, channels: 1, frames: 22_050 }, voices: [], outlines: [], score: null }),
@@ -29,7 +34,21 @@ const ANSWERS = {
 /** Each playable that the player has started. */
 export const heard = [];
 
-vi.stubGlobal('window', { bridge: { call: async (name, input) => ({ value: ANSWERS[name](input) }) } });
+/** The name of each call that the window has made. */
+export const asked = [];
+
+const listeners = {};
+export const emit = (event, payload) => listeners[event](payload);
+
+vi.stubGlobal('window', {
+  bridge: {
+    async call(name, input) {
+      asked.push(name);
+      return { value: ANSWERS[name](input) };
+    },
+    on: (event, listener) => (listeners[event] = listener),
+  },
+});
 vi.stubGlobal('innerWidth', 1000);
 vi.stubGlobal('devicePixelRatio', 1);
 vi.doMock('../../renderer/player/engine.ts', () => ({
@@ -47,7 +66,7 @@ export async function openWindow() {
   [items, heard.length] = [[WIND, ZAP, STEP, STEPS], 0];
   setActivePinia(createPinia());
   const app = (await import('../../renderer/app/store.ts')).useApp();
-  app.$patch({ state: { install: { serial: 1 }, revision: 0 }, settings: { autoplay: true, volume: 1 } });
+  await app.start();
   const { provideCurrent, useCurrent } = await import('../../renderer/current/store.ts');
   const { usePlainRows } = await import('../../renderer/app/plain-rows.ts');
   const navigation = (await import('../../renderer/app/navigation.ts')).useNavigation();
@@ -80,7 +99,7 @@ export async function openWindow() {
     showSource: (source) => mount(() => provideCurrent(source)),
     changeFiles(now) {
       items = now;
-      app.state = { ...app.state, revision: app.revision + 1 };
+      emit('changed', 'items');
     },
   };
 }

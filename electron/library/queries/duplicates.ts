@@ -38,16 +38,21 @@ export function duplicateTotals(db: Database): DuplicateTotals {
     SELECT total(copies > 1) AS repeated, total(size * (copies - 1)) AS repeatedBytes,
       count(DISTINCT name) FILTER (WHERE variant) AS variants, count(DISTINCT hash) FILTER (WHERE alias) AS aliases
     FROM items WHERE kind = 'sound'`;
-  return { ...(first(db, totals) as Omit<DuplicateTotals, 'shared'>), shared: sharedSounds(db) };
+  return { ...(first(db, totals) as Omit<DuplicateTotals, 'shared' | 'differing'>), ...levelPairs(db) };
 }
 
-function sharedSounds(db: Database): number[][] {
+function levelPairs(db: Database): Pick<DuplicateTotals, 'shared' | 'differing'> {
   const levels = column<number>(db, 'SELECT level FROM levels');
-  const shared = levels.map(() => levels.map(() => 0));
-  const sets = `SELECT levels AS "set", count(*) AS sounds FROM items WHERE kind = 'sound' GROUP BY levels`;
-  for (const { set, sounds } of all<{ set: Uint8Array; sounds: number }>(db, sets)) {
-    const places = Array.from(set, (level) => levels.indexOf(level));
-    for (const a of places) for (const b of places) shared[a][b] += sounds;
+  const [shared, differing] = [0, 1].map(() => levels.map(() => levels.map(() => 0)));
+  const sets = `
+    SELECT levels AS own, name_levels AS named, count(*) AS sounds FROM items WHERE kind = 'sound' GROUP BY own, named`;
+  for (const { own, named, sounds } of all<{ own: Uint8Array; named: Uint8Array; sounds: number }>(db, sets)) {
+    const others = named.filter((level) => !own.includes(level));
+    const [here, elsewhere] = [own, others].map((set) => Array.from(set, (level) => levels.indexOf(level)));
+    for (const a of here) {
+      for (const b of here) shared[a][b] += sounds;
+      for (const b of elsewhere) differing[a][b] = differing[b][a] += sounds;
+    }
   }
-  return shared;
+  return { shared, differing };
 }

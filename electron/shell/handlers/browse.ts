@@ -23,8 +23,9 @@ export function browseHandlers(desk: Desk): Handlers<Names> {
     findings: () => desk.install.readInWorker('check'),
     scriptCalls: () => desk.install.read(scriptCalls),
     async copy(what) {
-      if (typeof what === 'string') return clipboard.writeText(what);
-      clipboard.writeText(copiedRows(await desk.install.read(rowsWithIds, what.ids), what.withText));
+      const rows = typeof what === 'string' ? [] : await desk.install.read(rowsWithIds, what.ids);
+      await clipboard.writeText(typeof what === 'string' ? what : copiedRows(rows, what.withText));
+      return rows.filter((row) => 'text' in row && row.text).length;
     },
   };
 }

@@ -7,7 +7,15 @@ import type { Desk } from '../desk.ts';
 import { readSettings, saveSettings } from '../settings.ts';
 
 type Names =
-  'start' | 'saveSettings' | 'open' | 'resume' | 'cancel' | 'encodingPreviews' | 'setEncoding' | 'showGameFile';
+  | 'start'
+  | 'saveSettings'
+  | 'open'
+  | 'forget'
+  | 'resume'
+  | 'cancel'
+  | 'encodingPreviews'
+  | 'setEncoding'
+  | 'showGameFile';
 
 export function installHandlers(desk: Desk): Handlers<Names> {
   return {
@@ -23,6 +31,11 @@ export function installHandlers(desk: Desk): Handlers<Names> {
     async open(source) {
       const target = await desk.places.resolve(source);
       if (target) desk.open(target);
+    },
+    forget(id) {
+      desk.places.forget(id);
+      if (desk.request?.error && desk.places.describe(desk.request.target).id === id) desk.request = null;
+      desk.announce();
     },
     resume: () => desk.refresh(true),
     cancel: (task) => desk.tasks.cancel(task),

@@ -56,6 +56,16 @@ test('when the current row leaves the install, the one in its place follows with
   expect(heard.map(({ id }) => id)).toEqual([ZAP.id]);
 });
 
+test('a sound that gets new audio stays current under its new id, and goes on playing', async () => {
+  const window = await openWindow();
+  window.selection.pick(1);
+  await settle();
+  const newZap = { ...ZAP, id: 20 };
+  window.changeFiles([newZap, WIND, STEP]);
+  expect(await namesIn(window)).toEqual(all(newZap));
+  expect(heard.map(({ id }) => id)).toEqual([ZAP.id, newZap.id]);
+});
+
 test('a link to another kind makes its item current and plays it once', async () => {
   const window = await openWindow();
   window.selection.follow(STEPS);
@@ -74,6 +84,6 @@ test('opening another install leaves nothing current', async () => {
   const window = await openWindow();
   window.selection.pick(0);
   await settle();
-  window.app.state = { install: { serial: 2 }, revision: 1 };
+  window.app.state = { install: { serial: 2 } };
   expect(await namesIn(window)).toEqual(NOTHING);
 });
