@@ -45,7 +45,7 @@ export function compareHandlers(desk: Desk, audible: Audible): Handlers<Names> {
     },
     side: (id) => audible.side(id),
     async chooseAudioFile() {
-      const path = await choose('wav');
+      const path = await choose('audio');
       return path === null ? null : (await audible.files.add(path)).id;
     },
     findSide({ query, other }) {
