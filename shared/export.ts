@@ -1,7 +1,8 @@
 import type { FrameRange } from './audio/pcm.ts';
+import { NO_CONVERSION, type Conversion } from './conversion.ts';
 
-export interface ExportOptions {
-  /** `original` keeps the stored bytes. */
+export interface ExportOptions extends Conversion {
+  /** `original` keeps the stored bytes, so it takes no conversion. */
   format: 'pcm' | 'original';
   /** By level, every copy is written. */
   folders: 'none' | 'level' | 'group';
@@ -15,6 +16,7 @@ export interface ExportOptions {
 }
 
 export const DEFAULT_EXPORT: ExportOptions = {
+  ...NO_CONVERSION,
   format: 'pcm',
   folders: 'none',
   names: 'plain',
@@ -37,9 +39,14 @@ export interface ExportSummary {
   /** Paths of different files that were already there, and were left. */
   kept: string[];
   failed: { name: string; cause: string }[];
-  /** Saturated samples, in renders. */
+  /** What was asked for, but is damaged or gone. */
+  leftOut: { name: string; cause: string }[];
+  /** Game files that changed during the export, so that the folder may hold both old and new audio. */
+  changed: string[];
+  /** Samples that did not fit in 16 bits, after mixing or resampling. */
   clipped: number;
   cancelled: boolean;
 }
 
 export const DEFAULT_RENDER_SECONDS = 30;
+export const MANIFEST = 'manifest.csv';

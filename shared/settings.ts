@@ -1,10 +1,17 @@
 import { z } from 'zod';
+import { LOWEST_PEAK, RATES } from './conversion.ts';
 import { DEFAULT_EXPORT } from './export.ts';
 
 // Each schema checks a few small values, which never repays compiling it.
 z.config({ jitless: true });
 
-export const EXPORT_CHOICES = z.object({
+/** Choices that were stored without these keep their audio as it is. */
+export const CONVERSION = z.object({
+  rate: z.literal(RATES).nullable().default(null),
+  normalize: z.number().min(LOWEST_PEAK).max(0).nullable().default(null),
+});
+
+export const EXPORT_CHOICES = CONVERSION.extend({
   format: z.enum(['pcm', 'original']),
   folders: z.enum(['none', 'level', 'group']),
   names: z.enum(['plain', 'onisplit']),

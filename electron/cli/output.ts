@@ -64,10 +64,15 @@ export function flag(message?: string): void {
 export function reportDamage(problems: Problem[], prefix: string): void {
   for (const same of Map.groupBy(problems, ({ file, cause }) => `${file}\0${cause}`).values()) {
     const names = same.flatMap(({ name }) => name ?? []);
-    const more = names.length > MOST_NAMES ? ` and ${count(names.length - MOST_NAMES, 'other')} (check lists all)` : '';
-    const items = names.length > 0 ? `${names.slice(0, MOST_NAMES).join(', ')}${more}: ` : '';
+    const items = names.length > 0 ? `${someOf(names)}: ` : '';
     flag(`${prefix}${same[0].file}: ${items}${same[0].cause}.`);
   }
+}
+
+/** The first few names of damaged items. */
+export function someOf(names: string[]): string {
+  const more = names.length > MOST_NAMES ? ` and ${count(names.length - MOST_NAMES, 'other')} (check lists all)` : '';
+  return names.slice(0, MOST_NAMES).join(', ') + more;
 }
 
 export function reportKept(path: string): void {

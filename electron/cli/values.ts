@@ -22,6 +22,11 @@ export function filePath(text: string): string {
   return text;
 }
 
+export function wavPath(text: string): string {
+  if (/\.wav$/i.test(filePath(text))) return text;
+  throw new InvalidArgumentError('The file is a WAV file, so its name must end in .wav.');
+}
+
 export function encodingName(name: string): string {
   try {
     return new TextDecoder(name.replace(/^mac[-_ ]?roman$/i, DEFAULT_ENCODING)).encoding;

@@ -6,9 +6,9 @@ import { saturate, type Saturated } from './saturate.ts';
 
 type Samples = Int16Array | Float32Array;
 
-export interface Stream extends Shape {
+export interface Stream<Piece extends Samples = Samples> extends Shape {
   /** From the start each time, in the scale of 16-bit samples. A piece is valid until the next one is asked for. */
-  pieces(): Iterable<Samples>;
+  pieces(): Iterable<Piece>;
   /** Its end joins its start, and must still do so at another rate. */
   loop?: boolean;
 }
@@ -34,7 +34,7 @@ export function* convert(source: Stream, conversion: Conversion): Generator<Satu
   const held = conversion.normalize !== null && shape.frames * shape.channels <= MOST_HELD ? [...blocks()] : null;
   const gain = conversion.normalize === null ? 1 : gainFor(held ?? blocks(), conversion.normalize);
   for (const block of held ?? blocks()) {
-    for (let i = 0; i < block.length; i++) block[i] *= gain;
+    if (gain !== 1) for (let i = 0; i < block.length; i++) block[i] *= gain;
     yield saturate(block);
   }
 }

@@ -1,15 +1,17 @@
 import { resolve } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
 import type { FrameRange } from '../../../shared/audio/pcm.ts';
+import type { Conversion } from '../../../shared/conversion.ts';
 import type { ExportOptions, ExportSummary } from '../../../shared/export.ts';
 import { byteSize, count, duration } from '../../../shared/text.ts';
 import { exportSounds, previewExport, toJson, type OpenInstall, type Sound } from '../../library/library.ts';
 import { OVERWRITE, type Definition } from '../command.ts';
+import { CONVERSION, reportClipped } from '../conversion.ts';
 import { rowsMatching } from '../lookup.ts';
-import { EXIT, flag, print, printLines, reportKept } from '../output.ts';
+import { EXIT, flag, print, printLines, reportKept, say, someOf } from '../output.ts';
 import { folderPath } from '../values.ts';
 
-interface Flags extends Pick<ExportOptions, 'format' | 'folders' | 'tags'> {
+interface Flags extends Pick<ExportOptions, 'format' | 'folders' | 'tags'>, Partial<Conversion> {
   out: string;
   allCopies?: boolean;
   preset?: 'onisplit';
@@ -26,22 +28,27 @@ export const exportCommand: Definition<Flags> = {
   options: [
     new Option('--out <dir>', 'the folder to write to').argParser(folderPath).makeOptionMandatory(),
     new Option('--format <format>', '16-bit PCM, or the stored bytes').choices(['pcm', 'original']).default('pcm'),
+    ...CONVERSION,
     new Option('--folders <by>', 'group the files into folders').choices(['none', 'level', 'group']).default('none'),
     new Option('--all-copies', 'a folder for each level; the same as --folders level').conflicts('folders'),
     new Option('--preset <name>', 'SNDD<name>.wav without tags, for OniSplit to import').choices(['onisplit']),
     new Option('--no-tags', 'leave out the bext, INFO and smpl chunks'),
-    new Option('--manifest', 'also write manifest.csv'),
+    new Option('--manifest', 'list the files in manifest.csv'),
     new Option('--range <from-to>', 'only these seconds of one sound, as PCM').argParser(secondsRange),
     OVERWRITE,
     new Option('--dry-run', 'list the paths and their size, and write nothing'),
   ],
   examples: [
     '--sample --out sounds',
+    '--sample --out daw --rate 48000 --normalize -1 --manifest',
     '--sample door --out doors --all-copies',
     '--sample name:alarm --out mod --preset onisplit --format original',
   ],
   decodes: true,
   async run(session, [path, query], flags) {
+    if (flags.format === 'original' && (flags.rate ?? flags.normalize) !== undefined) {
+      throw new Error('--format original keeps the stored bytes, so it takes no --rate or --normalize.');
+    }
     const install = await session.open(path);
     // With no query and no range, there is nothing to check.
     const sounds = query || flags.range ? await soundsFor(install, query) : [];
@@ -52,14 +59,22 @@ export const exportCommand: Definition<Flags> = {
       if (flags.json) return print(toJson(preview));
       return printLines([...preview.paths, `${count(preview.paths.length, 'file')}, ${byteSize(preview.bytes)}`]);
     }
-    report(await exportSounds(install, selection, resolve(flags.out), options, session.job), flags.json);
+    const summary = await exportSounds(install, selection, resolve(flags.out), options, session.job);
+    // All the install's damage is reported at the end, so this only says which of it the query meets.
+    if (query && summary.leftOut.length > 0)
+      flag(`Left out as damaged: ${someOf(summary.leftOut.map(({ name }) => name))}.`);
+    report(summary, flags.json);
   },
 };
 
 async function soundsFor(install: OpenInstall, query: string): Promise<Sound[]> {
   const rows = await rowsMatching(install, query);
-  if (rows.every((row) => row.kind === 'sound')) return rows;
-  throw new Error('The query lists cues. Use render for a cue, or group:<name> for its sounds.');
+  const sounds = rows.filter((row) => row.kind === 'sound');
+  if (sounds.length === rows.length) return sounds;
+  const advice = 'Use render for a cue, or group:<name> for its sounds.';
+  if (sounds.length === 0) throw new Error(`The query lists cues. ${advice}`);
+  say(`The query also lists ${count(rows.length - sounds.length, 'cue')}. ${advice}`);
+  return sounds;
 }
 
 function optionsFrom({ format, folders, tags, range, ...flags }: Flags, sounds: Sound[]): ExportOptions {
@@ -68,6 +83,8 @@ function optionsFrom({ format, folders, tags, range, ...flags }: Flags, sounds: 
     folders: flags.allCopies ? 'level' : folders,
     names: flags.preset ?? 'plain',
     tags,
+    rate: flags.rate ?? null,
+    normalize: flags.normalize ?? null,
     manifest: flags.manifest ?? false,
     overwrite: flags.overwrite ?? false,
     range: range && inFrames(range, sounds),
@@ -83,9 +100,13 @@ function inFrames(seconds: FrameRange, sounds: Sound[]): FrameRange {
 }
 
 function report(summary: ExportSummary, json = false): void {
-  const { folder, written, identical, kept, failed, cancelled } = summary;
+  const { folder, written, identical, kept, failed, changed, clipped, cancelled } = summary;
   for (const path of kept) reportKept(path);
   for (const { name, cause } of failed) flag(`${name} was not written: ${cause}.`);
+  for (const file of changed) {
+    flag(`${file} changed during the export, so the folder may hold old and new audio. Export again with --overwrite.`);
+  }
+  reportClipped(clipped);
   if (cancelled) flag('Cancelled. The files that were written are whole.');
   if (failed.length > 0 && written + identical + kept.length === 0) process.exitCode = EXIT.nothingDone;
   const others = Object.entries({
@@ -94,7 +115,7 @@ function report(summary: ExportSummary, json = false): void {
     failed: failed.length,
   });
   const rest = others.flatMap(([what, total]) => (total > 0 ? `; ${total} ${what}` : [])).join('');
-  if (json) print(toJson({ folder, written, identical, kept, failed, cancelled }));
+  if (json) print(toJson(summary));
   else printLines([`Wrote ${count(written, 'file')} to ${folder}${rest}.`]);
 }
 

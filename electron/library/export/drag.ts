@@ -1,41 +1,67 @@
+/** WAV files for other programs to refer to in place. Once there, a file is never rewritten. */
 import { join } from 'node:path';
 import type { FrameRange } from '../../../shared/audio/pcm.ts';
+import { NO_CONVERSION, type Conversion } from '../../../shared/conversion.ts';
+import { DEFAULT_EXPORT } from '../../../shared/export.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { withoutAif } from '../../../shared/text.ts';
 import { retrying, type OpenInstall } from '../open-install.ts';
 import { audioOf } from '../queries/copies.ts';
-import { itemsWithIds, type Sound } from '../queries/items.ts';
-import { safeName } from './file-name.ts';
+import { itemsWithIds, itemWithId, type Sound } from '../queries/items.ts';
+import { rangeMarks, safeName } from './file-name.ts';
+import { renderCue, renderStem, type Take } from './render.ts';
 import { tagsOf } from './tags.ts';
-import type { SoundJob } from './write-sound.ts';
+import type { FileResult } from './write-sound.ts';
 
-/** WAV files for other programs to refer to: one for each audio and range, and once there, never rewritten. */
+/** One file for each sound, in the order given. */
 export async function filesToDrag(
   install: OpenInstall,
   ids: number[],
   folder: string,
   range?: FrameRange,
+  { rate, normalize }: Conversion = NO_CONVERSION,
 ): Promise<string[]> {
   // The files must exist before the drag can start, and are never cleaned up.
   if (ids.length > LIMITS.dragged) throw new Error(`At most ${LIMITS.dragged} sounds can be dragged. Export more.`);
-  function pathOf({ name, hash }: Sound): string {
-    const marks = [hash.slice(0, 12), ...(range ? [`${range.start}-${range.end}`] : [])];
-    return join(folder, [safeName(withoutAif(name)), ...marks, 'wav'].join('.'));
-  }
-  return retrying([install], async () => {
-    const sounds = install.readNow(itemsWithIds, ids).filter((item) => item.kind === 'sound');
-    await install.context.pool.all('writeSound', sounds, {
-      step: 'exporting',
-      bytes: ({ size }) => size,
-      input: (sound) =>
-        install.readNow((db): SoundJob => {
-          const files = [{ paths: [pathOf(sound)], tags: tagsOf(db, sound, range) }];
-          return { copies: [audioOf(db, sound)], files, format: 'pcm', range, overwrite: false };
-        }),
-      done({ name }, [result]) {
-        if (typeof result !== 'string') throw new Error(`${name} can't be written to ${folder}: ${result.cause}.`);
-      },
+  const options = { ...DEFAULT_EXPORT, range, rate, normalize };
+  function fileOf(sound: Sound): Promise<string> {
+    const stem = [safeName(withoutAif(sound.name)), sound.hash.slice(0, 12), ...rangeMarks(range)].join('.');
+    const [audio, tags] = [install.readNow(audioOf, sound), install.readNow(tagsOf, sound, range)];
+    return rightFile(join(folder, stem), options, async (path) => {
+      const job = { copies: [audio], files: [{ paths: [path], tags }], options };
+      return (await install.context.pool.run('writeSound', job))[0];
     });
-    return sounds.map(pathOf);
+  }
+  return retrying([install], () => {
+    const sounds = install.readNow(itemsWithIds, ids).filter((item) => item.kind === 'sound');
+    return Promise.all(sounds.map(fileOf));
   });
+}
+
+/** A cue as it was heard. */
+export async function renderToDrag(
+  install: OpenInstall,
+  id: number,
+  folder: string,
+  take: Take & Conversion,
+): Promise<string> {
+  const cue = await install.read(itemWithId, id);
+  if (!cue || cue.kind === 'sound') throw new Error('That is no longer in the install: its file has changed.');
+  const stem = join(folder, await install.read(renderStem, cue, take));
+  return rightFile(stem, take, (path) => renderCue(install, cue, take, { path, overwrite: false }));
+}
+
+/** The user may have saved over an earlier file. That one is left, and the next free number is taken. */
+async function rightFile(
+  stem: string,
+  { rate, normalize }: Conversion,
+  write: (path: string) => Promise<FileResult>,
+): Promise<string> {
+  for (let number = 1; ; number++) {
+    const marks = [rate && `${rate}Hz`, normalize !== null && `${normalize}dB`, number > 1 && number];
+    const path = [stem, ...marks.filter(Boolean), 'wav'].join('.');
+    const result = await write(path);
+    if ('cause' in result) throw new Error(`${path} can't be written: ${result.cause}.`);
+    if (result.written !== 'kept') return path;
+  }
 }

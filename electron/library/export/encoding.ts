@@ -1,44 +1,40 @@
+import { convertedShape } from '../../../shared/audio/convert.ts';
 import { frameCount } from '../../../shared/audio/decode.ts';
 import type { Format } from '../../../shared/audio/format.ts';
 import type { ExportOptions } from '../../../shared/export.ts';
-import { aifcContainer } from '../../../shared/formats/aifc-writer.ts';
-import type { Container } from '../../../shared/formats/chunks.ts';
-import type { Tags } from '../../../shared/formats/tags.ts';
-import { wavContainer } from '../../../shared/formats/wav-writer.ts';
+import type { Shape } from '../../../shared/playable.ts';
 
-export type Encoding = Pick<ExportOptions, 'format' | 'range'>;
+export type Encoding = Omit<ExportOptions, 'folders' | 'manifest' | 'overwrite'>;
 
-export function keepsBytes({ format, range }: Encoding): boolean {
+/** A RIFF size is 32 bits; this leaves room for the tags. */
+const MOST_BYTES = 2 ** 32 - 2 ** 20;
+
+export function keepsBytes({ format, range }: Pick<Encoding, 'format' | 'range'>): boolean {
   return format === 'original' && !range;
 }
 
-export function pcmContainer(
-  { rate, channels }: Pick<Format, 'rate' | 'channels'>,
-  frames: number,
-  tags: Tags | null,
-): Container {
-  return wavContainer(
-    { codec: 'pcm16', rate, channels, blockSize: 0, coefficients: null },
-    frames * channels * 2,
-    tags,
-  );
+export function writesTags({ tags, names }: Encoding): boolean {
+  return tags && names === 'plain';
 }
 
-/** What surrounds an audio's data in its exported file, and how long that data is. */
-export function layOut(
-  format: Format,
-  size: number,
-  encoding: Encoding,
-  tags: Tags | null,
-): Container & { size: number } {
-  if (keepsBytes(encoding))
-    return { ...(format.codec === 'ima4' ? aifcContainer : wavContainer)(format, size, tags), size };
-  const { start, end } = encoding.range ?? { start: 0, end: Infinity };
+/** OniSplit would import the filling as part of the sound. */
+export function fillsLastBlock({ codec }: Format, { names }: Encoding): boolean {
+  return codec === 'adpcm' && names !== 'onisplit';
+}
+
+/** The part of a sound that is exported, before any conversion. */
+export function storedShape(format: Format, size: number, { range }: Encoding): Shape {
+  const { start, end } = range ?? { start: 0, end: Infinity };
   const frames = Math.max(0, Math.min(end, frameCount(format, size)) - start);
-  return { ...pcmContainer(format, frames, tags), size: frames * format.channels * 2 };
+  return { rate: format.rate, channels: format.channels, frames };
 }
 
-/** Samples as WAV stores them: every platform that Electron runs on is little-endian. */
-export function bytesOf({ buffer, byteOffset, byteLength }: Int16Array): Uint8Array {
-  return new Uint8Array(buffer, byteOffset, byteLength);
+/** What a sound's exported file holds. */
+export function exportedShape(format: Format, size: number, encoding: Encoding): Shape {
+  const stored = storedShape(format, size, encoding);
+  return keepsBytes(encoding) ? stored : convertedShape(stored, encoding);
+}
+
+export function requireRoom({ channels, frames }: Shape): void {
+  if (frames * channels * 2 > MOST_BYTES) throw new Error("it would pass a WAV file's limit of 4 GB");
 }

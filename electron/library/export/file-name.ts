@@ -1,3 +1,5 @@
+import type { FrameRange } from '../../../shared/audio/pcm.ts';
+
 /** Leaves room, within the usual 255 bytes, for what tells variants and ranges apart. */
 const MOST_BYTES = 150;
 
@@ -17,4 +19,9 @@ export function safeName(text: string, mostBytes = MOST_BYTES): string {
 /** Equal for paths that some file system takes for the same. */
 export function pathKey(path: string): string {
   return path.normalize().toUpperCase().toLowerCase();
+}
+
+/** What a range adds to a file's name. */
+export function rangeMarks(range?: FrameRange): string[] {
+  return range ? [`${range.start}-${range.end}`] : [];
 }

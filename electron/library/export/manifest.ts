@@ -1,11 +1,20 @@
-import { frameCount } from '../../../shared/audio/decode.ts';
-import type { FrameRange } from '../../../shared/audio/pcm.ts';
-import { toCsv } from './csv.ts';
-import type { Planned } from './plan-export.ts';
-
-export type Exported = { sound: Planned; path: string };
-
-export const MANIFEST = 'manifest.csv';
+/** A folder's manifest lists what every export has put there. */
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { MANIFEST, type ExportOptions, type ExportSummary } from '../../../shared/export.ts';
+import type { Tags } from '../../../shared/formats/tags.ts';
+import type { Shape } from '../../../shared/playable.ts';
+import { ascending } from '../../../shared/text.ts';
+import { causeOf } from '../errors.ts';
+import type { Job } from '../job.ts';
+import type { OpenInstall } from '../open-install.ts';
+import type { Pool } from '../workers/pool.ts';
+import { exportedShape } from './encoding.ts';
+import { pathKey } from './file-name.ts';
+import type { ManifestRow } from './merge-manifest.ts';
+import { tally } from './summary.ts';
+import { writePlanned, type PlannedFile } from './write-planned.ts';
+import type { FileResult } from './write-sound.ts';
 
 const COLUMNS = [
   'file',
@@ -21,26 +30,60 @@ const COLUMNS = [
   'hash',
 ];
 
-export function manifestOf(files: Exported[], range?: FrameRange): string {
-  const records = files.map(({ path, sound }) => {
+export interface Listed extends Shape {
+  path: string;
+  result: FileResult;
+  tags: Tags;
+  /** Of the stored audio. A render has neither. */
+  codec?: string;
+  hash?: string | null;
+}
+
+/** Adds an export's files, and those that an earlier export with the same options wrote without listing them. */
+export async function listSounds(
+  install: OpenInstall,
+  files: PlannedFile[],
+  options: ExportOptions,
+  summary: ExportSummary,
+  job: Job,
+): Promise<void> {
+  const { pool } = install.context;
+  const { folder } = summary;
+  if (!options.manifest && !(await hasManifest(folder))) return;
+  // A manifest that can't be read is reported when it is added to.
+  const listed = await pool.run('readManifest', join(folder, MANIFEST)).catch(() => []);
+  const known = [...listed, ...files.map(({ path }) => pathKey(path))];
+  const unlisted = await install.readInWorker('planUnlisted', folder, known, options);
+  // Those files are there, so this only compares them.
+  const earlier = await writePlanned(pool, unlisted, folder, { ...options, overwrite: false }, job);
+  const all = [...files, ...earlier].map(({ sound, path, result }) => {
     const [{ format, size, hash }] = sound.copies;
-    const { channels, rate, codec } = format;
-    const { name, levels, groups, subtitle } = sound.tags;
-    const frames = Math.min(range?.end ?? Infinity, frameCount(format, size)) - (range?.start ?? 0);
-    const seconds = Number((frames / rate).toFixed(3));
-    return {
-      file: path,
-      name,
-      levels: levels.join(' '),
-      seconds,
-      frames,
-      channels,
-      rate,
-      codec,
-      groups: groups.join(' '),
-      subtitle,
-      hash,
-    };
+    return { path, result, tags: sound.tags, codec: format.codec, hash, ...exportedShape(format, size, options) };
   });
-  return toCsv(COLUMNS, records);
+  await addToManifest(pool, all, summary, options.manifest);
+}
+
+/** Whether the folder has one of ours, rather than a file of the user's with that name. */
+export async function hasManifest(folder: string): Promise<boolean> {
+  const [header] = (await readFile(join(folder, MANIFEST), 'utf8').catch(() => '')).split(/[\r\n]/, 1);
+  return /\bfile\b/.test(header) && /\bhash\b/.test(header);
+}
+
+/** The manifest counts as one of the export's files where it was `asked` for. */
+export async function addToManifest(pool: Pool, files: Listed[], summary: ExportSummary, asked = false): Promise<void> {
+  const rows = files.toSorted((a, b) => ascending(a.path, b.path)).flatMap(rowsOf);
+  try {
+    const written = await pool.run('writeManifest', { path: join(summary.folder, MANIFEST), columns: COLUMNS, rows });
+    if (asked) tally(summary, MANIFEST, MANIFEST, { written, clipped: 0 });
+  } catch (error) {
+    summary.failed.push({ name: MANIFEST, cause: causeOf(error) });
+  }
+}
+
+function rowsOf({ path, result, tags, frames, channels, rate, codec = '', hash = '' }: Listed): ManifestRow[] {
+  if ('cause' in result || result.written === 'kept') return [];
+  const { name, levels, groups, subtitle } = tags;
+  const measured = { seconds: Number((frames / rate).toFixed(3)), frames, channels, rate, codec, hash };
+  const cells = { file: path, name, levels: levels.join(' '), groups: groups.join(' '), subtitle, ...measured };
+  return [{ cells, fresh: result.written === 'written' }];
 }

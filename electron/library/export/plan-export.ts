@@ -1,11 +1,14 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Database } from 'better-sqlite3';
-import type { ExportOptions, ExportPreview } from '../../../shared/export.ts';
+import { MANIFEST, type ExportOptions, type ExportPreview } from '../../../shared/export.ts';
 import type { Tags } from '../../../shared/formats/tags.ts';
 import type { AudioRef } from '../install/audio.ts';
 import { audioOf, copiesOf } from '../queries/copies.ts';
 import { itemsWithIds } from '../queries/items.ts';
-import { layOut } from './encoding.ts';
-import { MANIFEST } from './manifest.ts';
+import { layOut } from './containers.ts';
+import { writesTags } from './encoding.ts';
+import { pathKey } from './file-name.ts';
 import { planPaths } from './plan.ts';
 import { tagsOf } from './tags.ts';
 
@@ -43,6 +46,11 @@ export function previewExport(db: Database, ids: number[], options: ExportOption
   return { paths: paths.slice(0, mostPaths), files: paths.length, bytes: sizes.reduce((sum, size) => sum + size, 0) };
 }
 
-export function writesTags({ tags, names }: ExportOptions): boolean {
-  return tags && names === 'plain';
+/** The sounds whose files are in the folder already, apart from those with a `known` path key. */
+export function planUnlisted(db: Database, folder: string, known: string[], options: ExportOptions): Planned[] {
+  const keys = new Set(known);
+  const isUnlisted = (path: string): boolean => !keys.has(pathKey(path)) && existsSync(join(folder, path));
+  const ids = [...planPaths(db, options)].flatMap(([id, paths]) => (paths.some(isUnlisted) ? id : []));
+  if (ids.length === 0) return [];
+  return planExport(db, ids, options).map((sound) => ({ ...sound, paths: sound.paths.filter(isUnlisted) }));
 }

@@ -1,15 +1,17 @@
 import { hash } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
 import type { ExportOptions } from '../../../shared/export.ts';
+import type { CopyInfo } from '../../../shared/model.ts';
 import { withoutAif } from '../../../shared/text.ts';
 import { all } from '../index/statements.ts';
-import { copiesOf, type Copy } from '../queries/copies.ts';
+import { copiesOf } from '../queries/copies.ts';
 import type { Sound as Item } from '../queries/items.ts';
 import { usersOf } from '../queries/links.ts';
 import { keepsBytes } from './encoding.ts';
-import { pathKey, safeName } from './file-name.ts';
+import { pathKey, rangeMarks, safeName } from './file-name.ts';
 
 type Sound = Pick<Item, 'id' | 'name' | 'hash' | 'codec'>;
+type Copy = Pick<CopyInfo, 'level' | 'plugin' | 'platform'>;
 
 interface Draft {
   sound: Sound;
@@ -22,6 +24,8 @@ interface Draft {
 }
 
 type Mark = (draft: Draft) => string;
+
+const DAMAGED = `SELECT name, level, plugin FROM problems JOIN published ON id = source WHERE kind = 'sound' AND name NOT NULL`;
 
 const byLevel: Mark = ({ copy }) => levelFolder(copy());
 const byPlugin: Mark = ({ copy }) => (copy().plugin ? safeName(copy().plugin as string, 32) : '');
@@ -43,7 +47,7 @@ export function planPaths(db: Database, options: ExportOptions): Map<number, str
   function takeClashes(): Draft[][] {
     return [...byStem.values()].filter(({ length }) => length > 1).map((clash) => clash.splice(0));
   }
-  place(drafts);
+  place([...drafts, ...damagedDrafts(db, sounds, options)]);
   for (const clash of takeClashes()) {
     tellApart(clash, [byLevel, byPlatform, byPlugin, byHash]);
     place(clash);
@@ -59,14 +63,32 @@ export function planPaths(db: Database, options: ExportOptions): Map<number, str
   return plan;
 }
 
-function draftsOf(db: Database, sound: Sound, { folders }: ExportOptions): Draft[] {
+/** A damaged copy may be another recording, so it counts as a variant. It gets no file, but no other takes its path. */
+function damagedDrafts(db: Database, sounds: Sound[], options: ExportOptions): Draft[] {
+  const damaged = all<Omit<Copy, 'platform'> & { name: string }>(db, DAMAGED);
+  if (damaged.length === 0) return [];
+  const byName = new Map(sounds.map((sound) => [pathKey(withoutAif(sound.name)), sound]));
+  return damaged.flatMap(({ name, ...place }, i) => {
+    const whole = byName.get(pathKey(withoutAif(name)));
+    if (!whole) return [];
+    const copy = { ...copiesOf(db, whole)[0], ...place };
+    return draftsOf(db, { ...whole, name, hash: `damaged ${i}` }, options, () => [copy]);
+  });
+}
+
+function draftsOf(
+  db: Database,
+  sound: Sound,
+  { folders }: ExportOptions,
+  copies = (): Copy[] => copiesOf(db, sound),
+): Draft[] {
   let first: Copy | undefined;
-  const firstCopy = (): Copy => (first ??= copiesOf(db, sound)[0]);
+  const firstCopy = (): Copy => (first ??= copies()[0]);
   const draft = (copy: () => Copy, ...folder: string[]): Draft => ({ sound, copy, folder, marks: [], stem: '' });
   if (folders === 'none') return [draft(firstCopy)];
   const drafts =
     folders === 'level'
-      ? copiesOf(db, sound).map((copy) => draft(() => copy, levelFolder(copy)))
+      ? copies().map((copy) => draft(() => copy, levelFolder(copy)))
       : usersOf(db, sound).map(({ name }) => draft(firstCopy, safeName(name)));
   const oneEach = Array.from(Map.groupBy(drafts, ({ folder }) => pathKey(folder[0])).values(), ([first]) => first);
   return oneEach.length > 0 ? oneEach : [draft(firstCopy, 'no-group')];
@@ -85,7 +107,7 @@ function extensionOf({ sound }: Draft, options: ExportOptions): string {
 }
 
 function stemOf({ sound, folder, marks }: Draft, options: ExportOptions): string {
-  const range = options.range ? [`${options.range.start}-${options.range.end}`] : [];
+  const range = rangeMarks(options.range);
   if (options.names === 'plain') {
     return [...folder, [safeName(withoutAif(sound.name)), ...marks, ...range].join('.')].join('/');
   }

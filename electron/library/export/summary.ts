@@ -1,12 +1,23 @@
 import type { ExportSummary } from '../../../shared/export.ts';
-import type { Written } from './writer.ts';
+import type { FileResult } from './write-sound.ts';
 
 export function newSummary(folder: string): ExportSummary {
-  return { folder, written: 0, identical: 0, kept: [], failed: [], clipped: 0, cancelled: false };
+  return {
+    folder,
+    written: 0,
+    identical: 0,
+    kept: [],
+    failed: [],
+    leftOut: [],
+    changed: [],
+    clipped: 0,
+    cancelled: false,
+  };
 }
 
-export function tally(summary: ExportSummary, name: string, path: string, result: Written | { cause: string }): void {
-  if (result === 'kept') summary.kept.push(path);
-  else if (typeof result === 'string') summary[result]++;
-  else summary.failed.push({ name, cause: `${path}: ${result.cause}` });
+export function tally(summary: ExportSummary, name: string, path: string, result: FileResult): void {
+  if ('cause' in result) return void summary.failed.push({ name, cause: `${path}: ${result.cause}` });
+  if (result.written === 'kept') summary.kept.push(path);
+  else summary[result.written]++;
+  summary.clipped += result.clipped;
 }

@@ -5,21 +5,19 @@ import { exclusively } from './hidden-files.ts';
 import { listedFiles, mergeManifest, type ManifestRow } from './merge-manifest.ts';
 import { writeText, type Written } from './writer.ts';
 
+export interface ManifestJob {
+  path: string;
+  columns: string[];
+  rows: ManifestRow[];
+}
+
 /** The `pathKey` of each file that the manifest at `path` lists. */
 export function readManifest(path: string): string[] {
   return withText(path, listedFiles);
 }
 
 /** Exports take turns here, so that neither loses the other's rows. */
-export function writeManifest({
-  path,
-  columns,
-  rows,
-}: {
-  path: string;
-  columns: string[];
-  rows: ManifestRow[];
-}): Written {
+export function writeManifest({ path, columns, rows }: ManifestJob): Written {
   return exclusively(path, () => {
     const text = withText(path, (before) => mergeManifest(before, columns, rows));
     return writeText({ path, overwrite: true, text });

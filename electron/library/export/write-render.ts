@@ -1,38 +1,54 @@
-import type { Tags } from '../../../shared/formats/tags.ts';
+import { convert, convertedShape } from '../../../shared/audio/convert.ts';
+import type { FrameRange } from '../../../shared/audio/pcm.ts';
+import type { Conversion } from '../../../shared/conversion.ts';
+import type { Marker, Tags } from '../../../shared/formats/tags.ts';
 import type { Shape } from '../../../shared/playable.ts';
+import { schedule } from '../../../shared/playback/schedule.ts';
+import { ENGINE_RATE } from '../../../shared/playback/score.ts';
+import { withoutAif } from '../../../shared/text.ts';
 import { signalOf, type Program } from '../play/program.ts';
-import { bytesOf, pcmContainer } from './encoding.ts';
-import { writeWhole, type Target, type Written } from './writer.ts';
+import { pcmContainer } from './containers.ts';
+import { requireRoom } from './encoding.ts';
+import { writeAudio, type WrittenAudio } from './write-audio.ts';
+import type { Target } from './writer.ts';
 
 export interface RenderJob extends Target {
-  program: Program;
+  program: Extract<Program, { kind: 'cue' }>;
+  range?: FrameRange;
+  conversion: Conversion;
   tags: Tags;
   /** In shared memory: anything but 0 ends the render. */
   cancelled: Int32Array;
 }
 
-export interface Rendered extends Shape {
-  written: Written;
-  clipped: number;
+export interface Rendered extends Shape, WrittenAudio {
+  markers: Marker[];
 }
 
-/** A RIFF size is 32 bits; this leaves room for the tags. */
-const MOST_BYTES = 2 ** 32 - 2 ** 20;
-
 /** Mixes and writes block by block, in flat memory. */
-export function writeRender({ program, tags, cancelled, ...target }: RenderJob): Rendered {
-  const { blocks, ...shape } = signalOf(program);
-  if (shape.frames === 0) throw new Error('none of its sounds can be played');
-  if (shape.frames * shape.channels * 2 > MOST_BYTES) throw new Error("it would pass a WAV file's limit of 4 GB");
-  let clipped = 0;
-  const written = writeWhole(target, function* () {
-    clipped = 0;
-    yield pcmContainer(shape, shape.frames, tags).head;
-    for (const block of blocks({ start: 0, end: shape.frames })) {
+export function writeRender({ program, range, conversion, tags, cancelled, ...target }: RenderJob): Rendered {
+  const signal = signalOf(program);
+  if (signal.frames === 0) throw new Error('none of its sounds can be played');
+  const [start, end] = [range?.start ?? 0, Math.min(range?.end ?? Infinity, signal.frames)];
+  if (start >= end) throw new Error('the range lies past its end');
+  function* pieces(): Generator<Int16Array | Float32Array> {
+    for (const { sum, samples } of signal.blocks({ start, end })) {
       if (Atomics.load(cancelled, 0)) throw new Error('cancelled');
-      clipped += block.clipped;
-      yield bytesOf(block.samples);
+      yield sum ?? samples;
     }
-  });
-  return { ...shape, written, clipped };
+  }
+  const stream = { rate: signal.rate, channels: signal.channels, frames: end - start, pieces };
+  const shape = convertedShape(stream, conversion);
+  requireRoom(shape);
+  const markers = program.performance.eachOnce ? markersOf(program, start, shape) : [];
+  const written = writeAudio(target, pcmContainer(shape, { ...tags, markers }), () => convert(stream, conversion));
+  return { ...shape, ...written, markers };
+}
+
+/** One where each sound begins. */
+function markersOf({ score, performance }: RenderJob['program'], from: number, { rate, frames }: Shape): Marker[] {
+  return Array.from(schedule(score, performance), ({ start, choice }) => ({
+    frame: Math.round(((start - from) * rate) / ENGINE_RATE),
+    name: withoutAif(choice.name),
+  })).filter(({ frame }) => frame >= 0 && frame < frames);
 }

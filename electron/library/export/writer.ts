@@ -7,8 +7,6 @@ import { spareBytes } from '../workers/scratch.ts';
 import { retryIfBusy } from './busy.ts';
 import { discard, exclusively, partBeside } from './hidden-files.ts';
 
-export { sweepFolder } from './hidden-files.ts';
-
 /** `kept`: a different file was there, and was left. */
 export type Written = 'written' | 'identical' | 'kept';
 

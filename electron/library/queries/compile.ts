@@ -3,7 +3,8 @@ import { LIMITS } from '../../../shared/limits.ts';
 import { parseQuery, printTerm, type Field, type Query } from '../../../shared/query/parse.ts';
 import { figure } from '../../../shared/text.ts';
 import { column } from '../index/statements.ts';
-import { conditionOf } from './filters.ts';
+import { conditionOf, keptIn } from './filters.ts';
+import { storeFailure } from './kept.ts';
 import { anyOf, type Sql } from './sql.ts';
 
 /** One clause as SQL. `field` is set where all its terms are choices of that field. */
@@ -30,6 +31,10 @@ export function compile(db: Database, texts: string[]): Compiled {
   }
   const levels = column<number>(db, 'SELECT level FROM levels');
   const query = texts.flatMap(parseQuery);
+  const needsStore = query.flat().find(keptIn);
+  if (needsStore && storeFailure(db)) {
+    throw new Error(`${printTerm(needsStore)} needs your favourites and collections, which can't be opened.`);
+  }
   const ignored = query.flat().filter((term) => !conditionOf(term, levels));
   const namesKind = query.flat().some((term) => term.field === 'kind' && !ignored.includes(term));
   const conditions = (namesKind ? query : [...SOUNDS_ONLY, ...query]).flatMap((clause) => {

@@ -86,9 +86,19 @@ test.skipIf(!has('sox') || !has('ffmpeg')).each(['adpcm.wav', 'few_pairs.wav', '
     const [name, extension] = file.split('.');
     const { folder } = await exportTo(mixed, { query: `name:${name}`, format: 'original' });
     const samples = (extension === 'wav' ? decodeWithSox : decodeWithFfmpeg)(join(folder, file));
-    expect(sha256(samples)).toBe(sha256(pcmOf(contentsOf(mixed).named(name)[0]).samples));
+    const stored = pcmOf(contentsOf(mixed).named(name)[0]).samples;
+    expect(sha256(samples.subarray(0, stored.length))).toBe(sha256(stored));
   },
 );
+
+test.skipIf(!has('sndfile-info')).each([900, 5000])('libsndfile gets all %i frames of an original', async (frames) => {
+  const data = encodeAdpcm(noise(1, { frames }));
+  const { folder } = await exportTo(await openGame({ 1: [sound('a', { data })] }), { format: 'original' });
+  const { chunks } = readWavFile(join(folder, 'a.wav'));
+  expect([chunks.fact.readUInt32LE(), chunks.data.subarray(0, data.length).equals(data)]).toEqual([frames, true]);
+  const [, read] = /^Frames +: (\d+)/m.exec(outputOf('sndfile-info', join(folder, 'a.wav')));
+  expect(Number(read)).toBe(Math.ceil(frames / 1012) * 1012);
+});
 
 test('a range is PCM of just those frames, and one past the end fails', async () => {
   const install = await openGame({ 1: [noisy('a', 1)] });
@@ -97,20 +107,23 @@ test('a range is PCM of just those frames, and one past the end fails', async ()
   expect(await exportTo(install, { range: { start: 9000, end: 9001 } })).toMatchObject({ failed: [{ name: 'a' }] });
 });
 
-test.each([{}, { format: 'original' }, { folders: 'group', tags: false }, { range: { start: 9, end: 2000 } }])(
-  'the preview has the true paths and size: %j',
-  async (options) => {
-    const preview = await previewExport(mixed, { queries: [] }, { ...DEFAULT_EXPORT, ...options });
-    const { folder } = await exportTo(mixed, options);
-    const bytes = filesIn(folder).reduce((sum, file) => sum + statSync(join(folder, file)).size, 0);
-    expect({ ...preview, paths: preview.paths.sort() }).toEqual({ paths: filesIn(folder), files: 5, bytes });
-  },
-);
+test.each([
+  {},
+  { format: 'original' },
+  { rate: 44100 },
+  { folders: 'group', tags: false },
+  { range: { start: 9, end: 2000 } },
+])('the preview has the true paths and size: %j', async (options) => {
+  const preview = await previewExport(mixed, { queries: [] }, { ...DEFAULT_EXPORT, ...options });
+  const { folder } = await exportTo(mixed, options);
+  const bytes = filesIn(folder).reduce((sum, file) => sum + statSync(join(folder, file)).size, 0);
+  expect({ ...preview, paths: preview.paths.sort() }).toEqual({ paths: filesIn(folder), files: 5, bytes });
+});
 
 test('the manifest has a row for each file', async () => {
   const { folder } = await exportTo(sample, { query: 'fry', manifest: true });
   expect(readFileSync(join(folder, 'manifest.csv'), 'utf8').split('\r\n')).toEqual([
-    '\ufefffile,name,levels,seconds,frames,channels,rate,codec,groups,subtitle,hash',
+    '\ufefffile,name,levels,seconds,frames,channels,rate,codec,groups,subtitle,hash,check',
     expect.stringMatching(
       /^fry_taunt1.wav,fry_taunt1.aif,2 19,0\.9\d+,\d+,1,22050,adpcm,fry_taunt,"Fury: .*""friend""\.",/,
     ),

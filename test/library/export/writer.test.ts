@@ -78,8 +78,11 @@ test('dragged files are one for each sound and range, in the order given, and ne
   const [part] = await filesToDrag(install, [sounds[0]], folder, { start: 5, end: 50 });
   expect([basename(part), readWavFile(part).samples]).toEqual([expect.stringMatching(/^a\./), noise(1).slice(5, 50)]);
 
-  put(paths[0], 'edited in a DAW');
-  expect(await filesToDrag(install, [sounds[0]], folder)).toEqual([paths[0]]);
-  expect([textOf(paths[0]), filesIn(folder).length]).toEqual(['edited in a DAW', 5]);
+  for (const [i, mine] of ['edited in a DAW', ''].entries()) {
+    put(paths[i], mine);
+    const [again] = await filesToDrag(install, [sounds[i]], folder);
+    expect([textOf(paths[i]), readWavFile(again).samples]).toEqual([mine, noise(i + 1)]);
+    expect(await filesToDrag(install, [sounds[i]], folder)).toEqual([paths[i].replace('.wav', '.2.wav')]);
+  }
   await expect(filesToDrag(install, sounds, paths[0])).rejects.toThrow("can't be written");
 });

@@ -1,0 +1,54 @@
+import type { Database } from 'better-sqlite3';
+import type { ExportSummary } from '../../../shared/export.ts';
+import type { Problem } from '../../../shared/model.ts';
+import { count, fold } from '../../../shared/text.ts';
+import { compile } from '../queries/compile.ts';
+import { itemsWithIds } from '../queries/items.ts';
+import { problemsOf } from '../queries/overview.ts';
+import type { Search } from '../queries/search.ts';
+import { allOf, sql } from '../queries/sql.ts';
+
+/** Sounds by their ids, or all that a search finds. */
+export type Selection = number[] | Search;
+
+/** What was asked for and is not among the install's sounds. A file that can't be read at all may hold anything. */
+export function leftOut(db: Database, selection: Selection): ExportSummary['leftOut'] {
+  if (Array.isArray(selection)) {
+    const gone = selection.length - itemsWithIds(db, selection).length;
+    return gone > 0 ? [{ name: count(gone, 'selected item'), cause: 'no longer in the install' }] : [];
+  }
+  const problems = problemsOf(db);
+  const sounds = problems.filter(({ kind }) => kind === 'sound');
+  return [...problems.filter(({ kind }) => kind === 'file'), ...matching(db, sounds, selection)].map(
+    ({ file, name, cause }) => ({ name: name === null ? file : `${name} in ${file}`, cause }),
+  );
+}
+
+/**
+ * A damaged sound is no item, so it gets a row with the columns of one. It has its name, its level, the links that lead
+ * nowhere for want of it, and the id and subtitle of a whole sound of its name. What is unknown may match.
+ */
+function matching(db: Database, sounds: Problem[], { queries }: Search): Problem[] {
+  if (sounds.length === 0) return [];
+  const rows = JSON.stringify(sounds.map(({ name, level }) => ({ name, folded: fold(name ?? ''), level })));
+  const conditions = allOf(compile(db, queries).conditions.map((condition) => condition.sql));
+  const { text, values } = sql`
+    WITH damaged AS MATERIALIZED (
+      SELECT key AS place, coalesce(whole.id, -1 - key) AS id, 'sound' AS kind, value ->> 'name' AS name,
+        value ->> 'folded' AS folded, whole.text, coalesce(whole.folded_text, '') AS folded_text,
+        unhex(iif(value ->> 'level' IS NULL, '', format('%02x', value ->> 'level'))) AS heard_in
+      FROM json_each(${rows}) LEFT JOIN items whole ON whole.folded = value ->> 'folded' AND whole.kind = 'sound'
+    ), links AS (
+      SELECT coalesce(link.item, damaged.id, 0) AS item, link.*
+      FROM main.links link JOIN refs ON refs.id = link.ref LEFT JOIN damaged ON link.item IS NULL AND damaged.name = to_name
+    )
+    SELECT DISTINCT place FROM (
+      SELECT * FROM damaged LEFT JOIN (SELECT * FROM items WHERE 0) USING (place, id, kind, name, folded, text, folded_text, heard_in)
+    ) items
+    WHERE ${conditions} IS NOT FALSE ORDER BY place`;
+  return db
+    .prepare<unknown[], number>(text)
+    .pluck()
+    .all(values)
+    .map((place) => sounds[place]);
+}
