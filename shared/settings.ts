@@ -24,6 +24,7 @@ export const SETTINGS = z.object({
   theme: z.enum(['system', 'dark', 'light']).catch('system'),
   volume: z.number().min(0).max(1).catch(1),
   autoplay: z.boolean().catch(true),
+  spectrogram: z.boolean().catch(false),
   inspector: z.boolean().catch(true),
   columnWidths: z.record(z.string().max(20), z.number().min(0).max(4000)).catch({}),
   hiddenColumns: z.array(z.string().max(20)).max(20).catch([]),
