@@ -48,7 +48,7 @@ async function removeIfAbandoned(path: string): Promise<void> {
   const [, where, pid] = OWNER.exec(basename(path)) ?? [];
   const stats = await fs.promises.lstat(path);
   const ended = where === systemId() && !isRunning(Number(pid));
-  if (ended || Date.now() - stats.mtimeMs > ABANDONED_MS) await fs.promises[stats.isFile() ? 'unlink' : 'rmdir'](path);
+  if (ended || Date.now() - stats.mtimeMs > ABANDONED_MS) await fs.promises.rm(path, { recursive: true });
 }
 
 function tryLock(lock: string): boolean {
