@@ -1,4 +1,5 @@
 import { dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
+import { AUDIO_EXTENSIONS } from '../../shared/formats/audio-files/extensions.ts';
 import { currentWindow } from './window.ts';
 
 const CHOICES = {
@@ -8,10 +9,13 @@ const CHOICES = {
     properties: ['openFile'],
     filters: [{ name: 'Oni files', extensions: ['dat', 'oni', 'DAT', 'ONI'] }],
   },
-  wav: {
-    title: 'Compare with a WAV file',
+  audio: {
+    title: 'Choose an audio or video file',
     properties: ['openFile'],
-    filters: [{ name: 'WAV files', extensions: ['wav', 'WAV'] }],
+    filters: [
+      { name: 'Audio and video', extensions: AUDIO_EXTENSIONS.flatMap((one) => [one, one.toUpperCase()]) },
+      { name: 'All files', extensions: ['*'] },
+    ],
   },
   exportFolder: { title: 'Export to', properties: ['openDirectory', 'createDirectory'] },
 } satisfies Record<string, OpenDialogOptions>;

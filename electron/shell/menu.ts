@@ -12,6 +12,7 @@ const TEXT_KEYS: CommandName[] = ['selectAll', 'copyNames', 'undo', 'back', 'for
 const CHECKED: Partial<Record<CommandName, (settings: Settings) => boolean>> = {
   autoplay: ({ autoplay }) => autoplay,
   inspector: ({ inspector }) => inspector,
+  spectrogram: ({ spectrogram }) => spectrogram,
   themeSystem: ({ theme }) => theme === 'system',
   themeDark: ({ theme }) => theme === 'dark',
   themeLight: ({ theme }) => theme === 'light',
@@ -44,13 +45,13 @@ export function setUpMenu(): void {
       label: '&Play',
       submenu: items(
         ...(['playPause', 'replay', 'stop', 'ending', '-', 'loop', 'inGame', 'autoplay', '-'] as const),
-        ...(['rangeStart', 'rangeEnd', 'clearRange', '-', 'compare', 'compareWav'] as const),
+        ...(['rangeStart', 'rangeEnd', 'clearRange', '-', 'compare', 'compareFile'] as const),
       ),
     },
     {
       label: '&View',
       submenu: [
-        ...items('back', 'forward', '-', 'zoomIn', 'zoomOut', 'zoomAll', '-', 'inspector', 'encoding'),
+        ...items('back', 'forward', '-', 'zoomIn', 'zoomOut', 'zoomAll', 'spectrogram', '-', 'inspector', 'encoding'),
         { label: 'Theme', submenu: items('themeSystem', 'themeDark', 'themeLight') },
         SEPARATOR,
         { role: 'togglefullscreen' },
