@@ -11,11 +11,12 @@ const navigation = useNavigation();
 
 async function save(format: 'csv' | 'json'): Promise<void> {
   // Lists are saved as they are shown, narrowed by the search.
+  const { scope, query } = navigation.here;
   const narrowed =
     typeof report === 'string'
       ? report
-      : Object.fromEntries(Object.entries(report).map(([name, scope]) => [name, [scope, navigation.here.query]]));
-  const path = await call('saveReport', { format, report: narrowed });
+      : Object.fromEntries(Object.entries(report).map(([name, list]) => [name, [list, query]]));
+  const path = await call('saveReport', { format, report: narrowed, filter: { scope, query } });
   if (path) showToast({ text: `Saved ${path}.` });
 }
 

@@ -12,9 +12,20 @@ export function toJson(value: unknown): string {
   return `${JSON.stringify(value, (key, field) => (hidden.has(key) ? undefined : field), 2)}\n`;
 }
 
-export function diffReport(diff: Diff, format: ReportFormat): string {
-  if (format === 'json') return toJson(diff);
-  const records = diff.changes.flatMap(({ a, b, comparison, fields, ...change }) => {
+/** Decibels to a hundredth, and seconds to less than a frame. */
+function rounded<Figures extends object | null>(figures: Figures): Figures {
+  const round = ([key, value]: [string, unknown]): unknown[] => [
+    key,
+    typeof value === 'number' ? Number(value.toFixed(key.endsWith('Db') ? 2 : 6)) : value,
+  ];
+  return figures && Object.fromEntries(Object.entries(figures).map(round));
+}
+
+/** `installs` are the paths of the two sides. */
+export function diffReport(diff: Diff, format: ReportFormat, installs?: { a: string; b: string }): string {
+  const changes = diff.changes.map((change) => ({ ...change, comparison: rounded(change.comparison) }));
+  if (format === 'json') return toJson({ installs, ...diff, changes });
+  const records = changes.flatMap(({ a, b, comparison, fields, ...change }) => {
     const record = { ...change, ...comparison, levelsA: a?.levels.join(' '), levelsB: b?.levels.join(' ') };
     if (fields.length === 0) return [record];
     return fields.map((field) => ({
@@ -26,7 +37,11 @@ export function diffReport(diff: Diff, format: ReportFormat): string {
     }));
   });
   const figures = ['verdict', 'gainDb', 'residualDb', 'lengthDifference'];
-  return toCsv(['change', 'kind', 'name', 'levelsA', 'levelsB', ...figures, 'field', 'a', 'b', 'detail'], records);
+  const columns = ['change', 'kind', 'name', 'levelsA', 'levelsB', ...figures, 'field', 'a', 'b', 'detail'];
+  return toCsv(
+    installs ? [...columns, 'installA', 'installB'] : columns,
+    records.map((record) => ({ ...record, installA: installs?.a, installB: installs?.b })),
+  );
 }
 
 /** Named lists of sounds, such as the four that compare two levels. */
