@@ -50,10 +50,10 @@ test('tidying that fails costs neither the write nor the export', async () => {
   vi.spyOn(fs, 'unlinkSync').mockImplementation(fail('EIO'));
   expect(writeText({ path: join(folder, 'a'), overwrite: false, text: 'a' })).toBe('written');
   fs.utimesSync(join(folder, 'a'), 0, 0);
-  const unlink = vi.spyOn(fs.promises, 'unlink').mockImplementation(fail('EBUSY'));
+  const remove = vi.spyOn(fs.promises, 'rm').mockImplementation(fail('EBUSY'));
   await sweepFolder(folder);
   expect(filesIn(folder)).toHaveLength(2);
-  unlink.mockRestore();
+  remove.mockRestore();
   await sweepFolder(folder);
   expect(filesIn(folder)).toEqual(['a']);
 });
