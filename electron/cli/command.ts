@@ -1,10 +1,11 @@
 import { join } from 'node:path';
-import { Option, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { ENCODINGS } from '../../shared/formats/subtitles.ts';
 import type { ReportFormat } from '../library/library.ts';
 import { Session } from './session.ts';
+import { SessionWithMod } from './session-with-mod.ts';
 import { interruptible } from './signals.ts';
-import { encodingName } from './values.ts';
+import { encodingName, folderPath } from './values.ts';
 
 const SAMPLE = join(import.meta.dirname, '../../build/sample');
 
@@ -12,6 +13,7 @@ export interface CommonOptions {
   json?: boolean;
   csv?: boolean;
   encoding?: string;
+  with?: string;
 }
 
 export interface Definition<Options = unknown> {
@@ -24,13 +26,15 @@ export interface Definition<Options = unknown> {
   more?: string;
   /** It always needs the workers. */
   decodes?: boolean;
+  /** It works on the game as it is, and so takes no `--with`. */
+  plain?: boolean;
   run(session: Session, operands: string[], options: Options & CommonOptions): Promise<void>;
 }
 
 export const CSV = new Option('--csv', 'print CSV').conflicts('json');
 export const OVERWRITE = new Option('--overwrite', 'replace existing files that differ');
 
-/** Adds a command with what all of them share: `--sample`, `--json`, `--encoding`, examples and a session. */
+/** Adds a command with what all of them share: `--sample`, `--with`, `--json`, `--encoding`, examples and a session. */
 export function addCommand<Options>(program: Command, definition: Definition<Options>): void {
   const { name, operands, summary, options = [], examples, more = '', run } = definition;
   const command = program
@@ -38,6 +42,9 @@ export function addCommand<Options>(program: Command, definition: Definition<Opt
     .description(summary)
     .usage(`${operands.join(' ')} [options]`);
   for (const option of options) command.addOption(option);
+  const installs = operands.filter((operand) => operand === '<install>').length;
+  const which = installs > 1 ? 'the second install' : 'the install';
+  if (!definition.plain) command.option('--with <mod>', `lay a project or a package over ${which}`, onlyMod);
   command
     .option('--json', 'print JSON')
     .option('--encoding <name>', `of the subtitles: ${Object.keys(ENCODINGS).join(', ')}`, encodingName)
@@ -51,7 +58,10 @@ export function addCommand<Options>(program: Command, definition: Definition<Opt
     .action(async (values: Options & CommonOptions) => {
       const given = checkedOperands(command, operands);
       await interruptible((signal) => {
-        const session = new Session(signal, values.encoding);
+        const session =
+          values.with === undefined
+            ? new Session(signal, values.encoding)
+            : new SessionWithMod(signal, values.encoding, values.with, installs);
         // A thread takes longer to start than an install takes to open, so the two go on side by side.
         if (definition.decodes) void session.pool.wake();
         return run(session, given, values).finally(() => session.close());
@@ -61,6 +71,11 @@ export function addCommand<Options>(program: Command, definition: Definition<Opt
 
 export function reportFormat({ json, csv }: CommonOptions): ReportFormat | null {
   return json ? 'json' : csv ? 'csv' : null;
+}
+
+function onlyMod(path: string, earlier?: string): string {
+  if (earlier !== undefined) throw new InvalidArgumentError('Only one mod can be laid over an install.');
+  return folderPath(path);
 }
 
 function checkedOperands(command: Command, expected: string[]): string[] {

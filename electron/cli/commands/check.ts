@@ -1,6 +1,7 @@
 import { count } from '../../../shared/text.ts';
 import { check, findingsReport } from '../../library/library.ts';
 import { CSV, reportFormat, type Definition } from '../command.ts';
+import { SessionWithMod } from '../session-with-mod.ts';
 import { flag, print, printLines, say, table } from '../output.ts';
 
 export const checkCommand: Definition = {
@@ -8,10 +9,11 @@ export const checkCommand: Definition = {
   operands: ['<install>'],
   summary: 'find damage, dangling links and sounds that the game would play wrongly',
   options: [CSV],
-  examples: ['--sample', 'MyMod --json'],
+  examples: ['--sample', 'MyMod --json', 'Oni --with 60410NewGate'],
   async run(session, [path], options) {
     const install = await session.open(path);
-    const findings = await install.read(check);
+    const ofMod = session instanceof SessionWithMod ? await session.findings(install) : [];
+    const findings = [...ofMod, ...(await install.read(check))];
     const format = reportFormat(options);
     const rows = findings.map(({ severity, kind, name, file, line, message, effect }) => {
       const place = line === null ? file : `${file}:${line}`;

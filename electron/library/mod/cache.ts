@@ -3,14 +3,14 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { crc32 } from 'node:zlib';
-import { version } from '../../../package.json';
+import release from '../../../package.json' with { type: 'json' };
 
 /** Long enough for an undo to find the encode that it goes back to. */
 const KEPT_UNUSED_MS = 60 * 60 * 1000;
 
 /** Another release may prepare or encode differently, so it has entries of its own. */
 export function entryName(...key: unknown[]): string {
-  return hash('sha256', JSON.stringify([version, key])).slice(0, 32);
+  return hash('sha256', JSON.stringify([release.version, key])).slice(0, 32);
 }
 
 /** The value that is stored at `path`, or else a new one. A cache that is damaged or can't be written only costs time. */

@@ -1,6 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { fileTypeFromFile } from 'file-type';
+import { hasAudioExtension } from '../../../shared/formats/audio-files/extensions.ts';
 import { MOD_INFO } from '../../../shared/formats/write/mod-info.ts';
 import type { Remark } from '../../../shared/mod/report.ts';
 import { ascending } from '../../../shared/text.ts';
@@ -13,11 +14,10 @@ import { SETTINGS_FILE } from './settings-file.ts';
 
 export const TRANSCRIPT_FILE = 'transcript.csv';
 
-/** A file with one of these extensions is meant as audio, so it is an error if it can't be read. */
-export const AUDIO_EXTENSIONS =
-  'wav wave bwf rf64 w64 aif aiff aifc afc flac mp3 ogg oga opus m4a aac mp4 webm wma caf'.split(' ');
 /** Backups and unfinished saves hold audio, but not the audio that the user means. */
 const LEFTOVER = /(\.(bak|old|orig|tmp|temp|part|crdownload)|~)$/i;
+/** MIDI holds no sound, and text in UTF-16 starts like an `mp1` file. */
+const NOT_AUDIO = ['mid', 'mp1'];
 
 /** What a mod's folder holds, by paths from that folder with forward slashes. */
 export interface ModFolder {
@@ -56,7 +56,7 @@ export function soleFile({ path, files }: ModFolder, name: string): string | nul
   return first;
 }
 
-/** Without what else collects in a folder: notes, a manifest, a DAW's session and its peak files. */
+/** A file with an audio extension is meant as audio, even if it can't be read. Left out is what else collects in a folder. */
 export async function audioFilesOf({ path, files }: ModFolder): Promise<string[]> {
   const audio: string[] = [];
   for (const file of files) {
@@ -66,14 +66,10 @@ export async function audioFilesOf({ path, files }: ModFolder): Promise<string[]
   return audio;
 }
 
-export function hasAudioExtension(file: string): boolean {
-  return AUDIO_EXTENSIONS.includes(/\.(\w+)$/.exec(file)?.[1].toLowerCase() ?? '');
-}
-
 async function holdsAudio(path: string): Promise<boolean> {
   if (!(await stat(path).catch(() => null))?.isFile()) return false;
   const type = await fileTypeFromFile(path).catch(() => undefined);
-  return type !== undefined && AUDIO_EXTENSIONS.includes(type.ext);
+  return type !== undefined && type.mime.startsWith('audio/') && !NOT_AUDIO.includes(type.ext);
 }
 
 function isNamed(file: string, name: string): boolean {

@@ -15,5 +15,5 @@ export function writeProject(files, folder = join(tempFolder(), 'My Mod')) {
   return folder;
 }
 
-export const contentsOf = (folder) =>
+export const filesWithContents = (folder) =>
   Object.fromEntries(filesIn(folder).map((file) => [file, readFileSync(join(folder, file), 'latin1')]));
