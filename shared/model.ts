@@ -4,6 +4,8 @@ import type { Codec } from './audio/format.ts';
 import type { CueFields, CueKind, Permutation } from './formats/cues.ts';
 import type { Part } from './playback/score.ts';
 import type { Field } from './query/parse.ts';
+import type { Category } from './uses/categories.ts';
+import type { UseInfo } from './uses/families.ts';
 
 export type Kind = 'sound' | CueKind;
 export type Platform = 'windows' | 'mac' | 'demo';
@@ -30,6 +32,7 @@ export interface SoundInfo extends Link {
   /** The other names of its audio. */
   aliases: string[];
   text: string | null;
+  category: Category;
 }
 
 export interface SoundRow extends SoundInfo {
@@ -49,6 +52,7 @@ export interface CueRow extends Link {
   loops: boolean;
   variant: boolean;
   text: string | null;
+  category: Category;
 }
 
 /** A favourite or a collection's entry whose sound this install doesn't have. */
@@ -94,14 +98,21 @@ export interface CopyInfo {
   platform: Platform;
 }
 
-export interface SoundDetails extends Omit<SoundRow, 'copies'> {
+/** What leads to an item, through any number of cues. */
+export interface Players {
+  uses: UseInfo[];
+  /** The script lines among the uses: starts, then changes of volume and stops. */
+  calls: CallInfo[];
+  unreferenced: boolean;
+}
+
+export interface SoundDetails extends Omit<SoundRow, 'copies'>, Players {
   copies: CopyInfo[];
   variants: SoundInfo[];
   sameAudio: Link[];
   groups: Link[];
-  /** The ambients and impulses of those groups, and the script lines that name them. */
+  /** The ambients and impulses of those groups. */
   usedBy: Link[];
-  calls: CallInfo[];
   notes: string[];
 }
 
@@ -116,9 +127,13 @@ export interface CallInfo {
   line: number;
   command: string;
   target: string;
+  /** The function that the line stands in. */
+  scene: string | null;
+  /** The statement as it is written. */
+  quote: string;
 }
 
-export interface CueDetails extends CueRow {
+export interface CueDetails extends CueRow, Players {
   files: string[];
   fields: CueFields;
   /** The level that its links were resolved in; null for wherever each is found. */
@@ -126,7 +141,6 @@ export interface CueDetails extends CueRow {
   parts: { part: Part | 'alternate'; name: string; link: Link | null }[];
   permutations: PermutationInfo[];
   usedBy: Link[];
-  calls: CallInfo[];
   scriptLine: string | null;
   /** The engine's quirks that apply, missing sounds and assumptions. */
   notes: string[];
@@ -137,7 +151,7 @@ export type Details = SoundDetails | CueDetails;
 /** Something wrong in the data. It never stops the rest. */
 export interface Problem {
   /** `file`: none of it could be read. `text`: a script, a subtitle or a level's title. */
-  kind: 'sound' | 'cue' | 'text' | 'file';
+  kind: 'sound' | 'cue' | 'user' | 'text' | 'file';
   file: string;
   level: number | null;
   /** Null where the whole file is affected. */
@@ -150,7 +164,7 @@ export type Severity = 'error' | 'warning' | 'note';
 export interface Finding {
   severity: Severity;
   rule: 'damaged' | 'missing' | 'channels' | 'stereo-impulse' | 'rate' | 'duration' | 'unused';
-  kind: Kind | 'script' | 'file';
+  kind: Kind | 'script' | 'user' | 'file';
   name: string;
   file: string;
   line: number | null;
@@ -163,6 +177,8 @@ export interface Finding {
 export interface Level {
   level: number;
   title: string | null;
+  /** Such as `Chapter 5`, where the level is the game's own. */
+  chapter: string | null;
 }
 
 export interface DuplicateTotals {

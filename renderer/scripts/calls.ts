@@ -1,7 +1,7 @@
 import type { CallInfo } from '../../shared/model.ts';
 
 /** What the page of scripts knows a row by. */
-export function callKey({ file, line, target }: Omit<CallInfo, 'command'>): string {
+export function callKey({ file, line, target }: Pick<CallInfo, 'file' | 'line' | 'target'>): string {
   return `${file}:${line} ${target}`;
 }
 

@@ -1,6 +1,9 @@
 export const FIELDS = [
   'name',
   'text',
+  'speaker',
+  'used-by',
+  'category',
   'kind',
   'level',
   'only',

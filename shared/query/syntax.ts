@@ -7,6 +7,9 @@ export const SYNTAX: [example: string, meaning: string][] = [
   ['wind OR drip', 'either one'],
   ['name:alarm', 'exactly this name, with or without .aif'],
   ['text:door', 'in the subtitle'],
+  ['speaker:griffin', 'spoken by, as the subtitle says'],
+  ['used-by:konoko', 'played by this character, door, impact, script…'],
+  ['category:music', 'dialogue, music, ambience or effect'],
   ['group:steps', 'used by this group'],
   ['kind:ambient', 'sound (the default), group, ambient or impulse'],
   ['level:3', 'in level 3'],
@@ -19,5 +22,6 @@ export const SYNTAX: [example: string, meaning: string][] = [
   ['codec:ima4', 'adpcm, ima4, pcm8 or pcm16'],
   ['file:MyMod', 'stored in a file with this in its path'],
   ['is:variant', 'also alias, repeated, dialogue, unused, favourite'],
+  ['is:unreferenced', "not named in the game's data, even through cues"],
   ['collection:Hits', 'in this collection'],
 ];

@@ -1,4 +1,4 @@
-import type { CueFields } from '../formats/cues.ts';
+import type { AmbientFields } from '../formats/cues.ts';
 import { SOUND_COMMANDS } from '../formats/scripts/commands.ts';
 import { splitSubtitle } from './speaker.ts';
 
@@ -10,8 +10,8 @@ export interface Traits {
   /** In lower case. */
   name: string;
   subtitle: string | null;
-  /** Null for a sound. */
-  fields: CueFields | null;
+  /** Null for a sound or a group. */
+  fields: AmbientFields | { kind: 'impulse' } | null;
 }
 
 /** The game names the lines and the effects of its cutscenes alike: `c00_01_74shinatama`, `c00_39_20_crash`. */
@@ -22,7 +22,7 @@ export function firstCategory(categories: (Category | null | undefined)[]): Cate
 }
 
 /** The words by which an install's names say who speaks: its subtitles' speakers, and the endings of their lines' names. */
-export function castOf(items: Traits[]): Set<string> {
+export function castOf(items: Omit<Traits, 'fields'>[]): Set<string> {
   return new Set(
     items.flatMap(({ name, subtitle }) => {
       const speaker = subtitle && splitSubtitle(subtitle).speaker;

@@ -1,3 +1,5 @@
+import type { Level } from '../model.ts';
+
 /** The game's own levels: the folder of each one's scripts under IGMD, and the chapters that it holds. */
 const GAME_LEVELS: [level: number, folder: string, chapters: number[]][] = [
   [1, 'envwarehouse', [0, 1]],
@@ -22,19 +24,31 @@ export interface LevelFolder {
   folder: string;
 }
 
-/** The folders that levels name for themselves. A level or a folder that nothing names is taken to be the game's. */
+/** The folders that levels name for themselves. Where a level names none that is there, the game's own is taken. */
 export function levelFolders(named: LevelFolder[], present: Set<string>): LevelFolder[] {
+  const found = named.filter(({ folder }) => present.has(folder));
   const assumed = GAME_LEVELS.filter(
-    ([level, folder]) => present.has(folder) && !named.some((one) => one.level === level || one.folder === folder),
+    ([level, folder]) => !found.some((one) => one.level === level || one.folder === folder),
   );
-  return [...named, ...assumed.map(([level, folder]) => ({ level, folder }))];
+  return [...found, ...assumed.map(([level, folder]) => ({ level, folder }))];
 }
 
-/** Empty unless the level is the game's own: a mod's level 3 is not chapter 3. */
-export function chaptersOf({ level, folder }: LevelFolder): number[] {
-  return GAME_LEVELS.find((game) => game[0] === level && game[1] === folder)?.[2] ?? [];
+/** A mod's level 3 is not chapter 3: a level must name the game's folder, unless all the game's folders are there. */
+export function chaptersOf(named: LevelFolder[], present: Set<string>): Map<number, string> {
+  const isWhole = GAME_LEVELS.every(([, folder]) => present.has(folder));
+  const isOwn = (level: number, folder: string): boolean =>
+    named.findLast((one) => one.level === level)?.folder === folder ||
+    (isWhole && !named.some((one) => one.level === level && present.has(one.folder)));
+  return new Map(
+    GAME_LEVELS.filter(([level, folder]) => isOwn(level, folder)).map(([level, , chapters]) => [
+      level,
+      `${chapters.length > 1 ? 'Chapters' : 'Chapter'} ${chapters.join(' and ')}`,
+    ]),
+  );
 }
 
-export function chapterName(chapters: number[]): string | null {
-  return chapters.length === 0 ? null : `${chapters.length > 1 ? 'Chapters' : 'Chapter'} ${chapters.join(' and ')}`;
+/** A level as people know it: `Level 6 · Chapter 5 · Cargo Hangars`. */
+export function levelName(levels: Level[], level: number | null): string {
+  const known = levels.find((one) => one.level === level);
+  return level === null ? 'No level' : [`Level ${level}`, known?.chapter, known?.title].filter(Boolean).join(' · ');
 }

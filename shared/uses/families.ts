@@ -9,6 +9,11 @@ export interface Use {
   levels: number[];
 }
 
+export interface UseInfo extends Use {
+  /** A script's statement as it is written. */
+  quote: string | null;
+}
+
 /** The kinds of user in plain words, in the order in which they are shown. */
 export const FAMILIES = {
   Characters: ['ONCC', 'SABD', 'NEUT'],

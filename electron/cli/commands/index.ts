@@ -27,7 +27,11 @@ export const indexCommand: Definition = {
         count(totals.subtitles, 'subtitle'),
       ].join(', '),
       ...table(
-        levels.map(({ level, title, sounds }) => [`level ${level}`, count(sounds, 'sound'), title ?? '']),
+        levels.map(({ level, chapter, title, sounds }) => [
+          `level ${level}`,
+          count(sounds, 'sound'),
+          [chapter, title].filter(Boolean).join(' · '),
+        ]),
         '  ',
       ),
     ]);

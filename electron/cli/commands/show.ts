@@ -2,6 +2,7 @@ import { Option } from 'commander';
 import { fieldText, flatFields } from '../../../shared/formats/cue-fields.ts';
 import type { CueDetails, Details, Level, SoundDetails } from '../../../shared/model.ts';
 import { byteSize, count, duration, levelList, span } from '../../../shared/text.ts';
+import { byFamily, UNREFERENCED } from '../../../shared/uses/families.ts';
 import { detailsOf, labelOf, requireNamed, toJson, type OpenInstall } from '../../library/library.ts';
 import type { Definition } from '../command.ts';
 import { print, printLines, table } from '../output.ts';
@@ -22,8 +23,7 @@ export const showCommand: Definition<{ level?: number }> = {
     checkLevel(levels, options.level);
     const all = await detailsNamed(install, name, options.level ?? null);
     session.noteEncoding(install);
-    if (options.json)
-      print(toJson(all.map((details) => ({ ...details, ...('analysis' in details && details.analysis) }))));
+    if (options.json) print(toJson(all.map(jsonOf)));
     else printLines(all.flatMap((details, i) => [...(i > 0 ? [''] : []), ...linesOf(details, levels)]));
   },
 };
@@ -35,12 +35,29 @@ async function detailsNamed(install: OpenInstall, name: string, level: number | 
   return install.read((db) => items.flatMap(({ id }) => detailsOf(db, id, level) ?? []));
 }
 
+function jsonOf(details: Details): object {
+  const uses = details.uses.map(({ quote: _, ...use }) => use);
+  return { ...details, ...('analysis' in details && details.analysis), uses };
+}
+
+function playerSections({ uses, calls, unreferenced }: Details): Section[] {
+  const scripts = table(calls.map(({ file, line, quote }) => [`${file}:${line}`, quote]));
+  return [
+    ['played by', unreferenced ? [`nothing: ${UNREFERENCED.toLowerCase()}`] : []],
+    ...byFamily(uses).map(([family, members]): Section => [
+      family.toLowerCase(),
+      family === 'Scripts' ? scripts : table(members.map(({ label, levels }) => [label, levelList(levels)])),
+    ]),
+  ];
+}
+
 function linesOf(details: Details, levels: Level[]): string[] {
   const sections: Section[] = [
+    ...playerSections(details),
+    ['category', [details.category]],
     ['text', details.text ? [details.text] : []],
     ...(details.kind === 'sound' ? soundSections(details, levels) : cueSections(details)),
     ['used by', details.usedBy.map(labelOf)],
-    ['scripts', details.calls.map(({ file, line, command, target }) => `${file}:${line}  ${command} ${target}`)],
     ['notes', details.notes],
   ];
   const rows = sections.flatMap(([label, lines]) => lines.map((line, i) => [i === 0 ? label : '', line]));
@@ -50,7 +67,8 @@ function linesOf(details: Details, levels: Level[]): string[] {
 function soundSections(sound: SoundDetails, levels: Level[]): Section[] {
   const { frames, rate, size, analysis } = sound;
   const copies = sound.copies.map(({ level, file, instance, platform }) => {
-    const title = levels.find((known) => known.level === level)?.title ?? '';
+    const known = levels.find((one) => one.level === level);
+    const title = [known?.chapter, known?.title].filter(Boolean).join(' · ');
     return [levelList(level === null ? [] : [level]), title, `${file} #${instance}`, platform];
   });
   return [

@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import type { Finding, Severity } from '../../../shared/model.ts';
-import { damageFindings, missingLinks, unusedSounds } from './link-rules.ts';
+import { damageFindings } from './damage-rules.ts';
+import { missingLinks, unusedSounds } from './link-rules.ts';
 import { channelCounts, durations, rates, stereoImpulses } from './playback-rules.ts';
 
 const RULES = [damageFindings, missingLinks, stereoImpulses, channelCounts, rates, durations, unusedSounds];

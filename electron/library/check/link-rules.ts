@@ -7,37 +7,19 @@ import { Gaps } from '../queries/gaps.ts';
 import { itemWithId, type Cue } from '../queries/items.ts';
 import { isPartial, problemsOf } from '../queries/overview.ts';
 import { about } from './finding.ts';
+import { missingCues } from './use-rules.ts';
 
-/** A reference that leads nowhere. A script's has no owner. */
+/** A name in a cue that leads nowhere. */
 interface Dangling {
-  owner: number | null;
-  file: string;
-  line: number;
-  role: string;
+  owner: number;
   kind: Kind;
   name: string;
 }
 
 const DANGLING = `
-  SELECT owner, from_name AS file, line, role, to_kind AS kind, to_name AS name, min(links.rowid) AS position
-  FROM links JOIN refs ON refs.id = ref LEFT JOIN items ON items.id = owner
-  WHERE item IS NULL GROUP BY owner, iif(owner IS NULL, ref), to_kind, to_name ORDER BY place NULLS LAST, position`;
-
-export function* damageFindings(db: Database): Generator<Finding> {
-  for (const { file, name, cause } of problemsOf(db)) {
-    yield {
-      severity: 'error',
-      rule: 'damaged',
-      message: `${cause[0].toUpperCase()}${cause.slice(1)}.`.replace(/^Level(?=\d)/, 'level'),
-      effect: name === null ? 'Nothing in this file is listed.' : 'It is left out: never played, never exported.',
-      kind: 'file',
-      name: name ?? file,
-      file,
-      line: null,
-      id: null,
-    };
-  }
-}
+  SELECT owner, to_kind AS kind, to_name AS name, min(links.rowid) AS position
+  FROM links JOIN refs ON refs.id = ref JOIN items ON items.id = owner
+  WHERE item IS NULL GROUP BY owner, to_kind, to_name ORDER BY place, position`;
 
 export function* missingLinks(db: Database): Generator<Finding> {
   const gaps = new Gaps(problemsOf(db));
@@ -47,20 +29,15 @@ export function* missingLinks(db: Database): Generator<Finding> {
   const caseHint = caseHints(db);
   let cue: Cue | undefined;
 
-  for (const { owner, file, line, role, kind, name } of all<Dangling>(db, DANGLING)) {
+  for (const { owner, kind, name } of all<Dangling>(db, DANGLING)) {
     // A damaged item has its own finding, and isn't missing.
     if (gaps.isDamaged(kind, name)) continue;
-    if (owner === null) {
-      const message = `${role} names ${kind} ${name}, which is ${nowhere}.`;
-      const effect = 'The line does nothing that can be heard.';
-      yield { severity: 'error', rule: 'missing', message, effect, kind: 'script', name, file, line, id: null };
-      continue;
-    }
     if (cue?.id !== owner) cue = itemWithId(db, owner) as Cue;
     const noun = kind === 'sound' ? 'Sound' : kind === 'group' ? 'Group' : 'Alternate impulse';
     const message = `${noun} ${name} is ${nowhere}.${kind === 'group' ? caseHint(name) : ''}`;
     yield about(db, cue, { severity: 'error', rule: 'missing', message, effect: effectOfLacking(kind, cue) });
   }
+  yield* missingCues(db, gaps, nowhere);
 }
 
 export function* unusedSounds(db: Database): Generator<Finding> {

@@ -31,17 +31,22 @@ const FACTS = `
   CREATE INDEX cues_by_source ON cues (source);
   CREATE INDEX cues_by_item ON cues (item);
 
-  -- A name that means a sound or a cue. The role is a part of a cue or a script's command.
+  -- A name that means a sound or a cue. The role is a part of a cue, a user's field or a script's command.
   -- The line is a script's line, or a permutation's place in its group.
+  -- A script can take a name from another, so the rows of scripts are written anew with the derived tables.
   CREATE TABLE refs (
     id INTEGER PRIMARY KEY, source INTEGER NOT NULL REFERENCES sources ON DELETE CASCADE,
     from_kind TEXT NOT NULL, from_name TEXT NOT NULL, from_item INTEGER,
-    role TEXT NOT NULL, line INTEGER, to_kind TEXT NOT NULL, to_name TEXT NOT NULL
+    role TEXT NOT NULL, line INTEGER, to_kind TEXT NOT NULL, to_name TEXT NOT NULL,
+    -- Of uses
+    label TEXT, folded_label TEXT, material TEXT, scene TEXT, quote TEXT
   ) STRICT;
   CREATE INDEX refs_by_source ON refs (source);
+  CREATE INDEX refs_by_label ON refs (folded_label) WHERE folded_label NOT NULL;
 
-  CREATE TABLE variables (source INTEGER NOT NULL REFERENCES sources ON DELETE CASCADE, name TEXT NOT NULL) STRICT;
-  CREATE INDEX variables_by_source ON variables (source);
+  CREATE TABLE scripts (source INTEGER PRIMARY KEY REFERENCES sources ON DELETE CASCADE, text TEXT NOT NULL) STRICT;
+  -- The folder under IGMD that a level names for its scripts.
+  CREATE TABLE folders (source INTEGER NOT NULL REFERENCES sources ON DELETE CASCADE, name TEXT NOT NULL) STRICT;
 
   -- Nothing in the files names their encoding, so these two hold one character for each stored byte.
   CREATE TABLE subtitles (
@@ -75,7 +80,8 @@ const DERIVED = `
     publication TEXT NOT NULL  -- differs each time
   ) STRICT;
 
-  CREATE TABLE levels (level INTEGER PRIMARY KEY, title TEXT) STRICT;
+  CREATE TABLE levels (level INTEGER PRIMARY KEY, title TEXT, chapter TEXT) STRICT;
+  CREATE TABLE script_levels (source INTEGER, level INTEGER, PRIMARY KEY (source, level)) STRICT, WITHOUT ROWID;
 
   -- Sounds and then cues, each in natural order. A set of levels has one byte for each level.
   CREATE TABLE items (
@@ -85,6 +91,8 @@ const DERIVED = `
     heard_in BLOB NOT NULL,    -- the same for a sound; for a cue, where all its sounds are present
     name_levels BLOB NOT NULL, -- where it or a variant is stored
     variant INTEGER NOT NULL, used INTEGER NOT NULL, copies INTEGER NOT NULL,
+    category TEXT NOT NULL, folded_speaker TEXT,
+    referenced INTEGER NOT NULL, -- a use leads to it, through any number of cues
     -- Of sounds
     hash TEXT, codec TEXT, channels INTEGER, rate INTEGER, frames INTEGER, size INTEGER, alias INTEGER,
     -- Of cues
@@ -95,11 +103,19 @@ const DERIVED = `
 
   -- Where a reference leads: one row for each variant, or one with no item if it leads nowhere.
   CREATE TABLE links (ref INTEGER NOT NULL, owner INTEGER, item INTEGER) STRICT;
+  CREATE INDEX links_of_uses ON links (ref, item) WHERE owner IS NULL;
   CREATE INDEX links_by_owner ON links (owner);
   CREATE INDEX links_by_item ON links (item);
 
   -- The values that the install's items have, for the fields whose values can't be known in advance.
   CREATE TABLE facets (field TEXT NOT NULL, value TEXT NOT NULL) STRICT;
+
+  -- The references from what is no cue: one row for each level and each variant of the cue, or with no item.
+  CREATE VIEW uses AS
+    SELECT ref, from_kind AS kind, from_name AS owner, role, label, material, file, scene, line, quote,
+      to_kind, to_name, item, coalesce(script_levels.level, sources.level) AS level
+    FROM links JOIN refs ON refs.id = ref JOIN sources ON sources.id = refs.source LEFT JOIN script_levels USING (source)
+    WHERE links.owner IS NULL;
 
   CREATE VIEW item_levels AS
     SELECT items.id AS item, level FROM items JOIN levels ON instr(items.levels, unhex(format('%02x', level)));`;

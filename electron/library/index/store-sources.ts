@@ -7,6 +7,7 @@ import { readWithHashes } from '../install/hash-source.ts';
 import type { Source } from '../install/sources.ts';
 import { itemId } from './item-id.ts';
 import { insertAll, statement } from './statements.ts';
+import { storeUses } from './store-uses.ts';
 
 /** Reads and hashes the sources, and adds their rows in one transaction. Nobody sees those until they are published. */
 export function storeSources(db: Database, install: string, sources: Source[]): void {
@@ -18,22 +19,18 @@ function storeSource(db: Database, install: string, read: Source, facts: Facts):
   const { file, path, level, plugin, overlay, stamp } = read;
   const source = statement(db, 'INSERT INTO sources VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, NULL)').run([
     ...[file, fold(file), path, audioPath(read)],
-    ...[level, plugin, Number(overlay), facts.passing ? null : stamp],
+    ...[level, plugin, Number(overlay), facts.unsettled ? null : stamp],
   ]).lastInsertRowid;
   const cues = facts.cues.map((cue) => cueRow(install, cue));
   const distinctCues = new Map(facts.cues.map((cue, i) => [cues[i].item, cue]));
   const tables = {
     copies: facts.copies.map((copy) => copyRow(install, copy, level)),
     cues,
-    refs: [
-      ...[...distinctCues].flatMap(([item, { name, fields }]) =>
-        referencesOf(fields).map((reference) => refRow({ kind: fields.kind, name, item }, reference)),
-      ),
-      ...facts.calls.map(({ command, line, kind, target }) =>
-        refRow({ kind: 'script', name: file, item: null }, { role: command, line, kind, name: target }),
-      ),
-    ],
-    variables: facts.variables,
+    refs: [...distinctCues].flatMap(([item, { name, fields }]) =>
+      referencesOf(fields).map((reference) => refRow({ kind: fields.kind, name, item }, reference)),
+    ),
+    scripts: facts.scripts,
+    folders: facts.folders,
     subtitles: facts.subtitles.map(({ key, text }) => ({ key, bytes: text })),
     titles: facts.titles.map(({ level, title }) => ({ level, bytes: title })),
     problems: facts.problems,
@@ -43,6 +40,10 @@ function storeSource(db: Database, install: string, read: Source, facts: Facts):
     for (const row of rows) Object.assign(row, { source });
     insertAll(db, table, rows);
   }
+  storeUses(
+    db,
+    facts.uses.map((use) => ({ ...use, source: Number(source) })),
+  );
 }
 
 function audioRow({ hash, codec, channels, rate, blockSize, coefficients, frames, size }: CopyFact): object {
@@ -63,7 +64,7 @@ function cueRow(install: string, { instance, name, fields }: CueFact): { item: n
 }
 
 function refRow(
-  from: { kind: string; name: string; item: number | null },
+  from: { kind: string; name: string; item: number },
   { role, line, kind, name }: { role: string; line: number | null; kind: string; name: string },
 ): object {
   return { from_kind: from.kind, from_name: from.name, from_item: from.item, role, line, to_kind: kind, to_name: name };

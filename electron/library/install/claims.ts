@@ -1,6 +1,5 @@
 import { checkBounds, checkLimit, type ByteSource } from '../../../shared/formats/byte-source.ts';
-
-const SHARED_BYTES = 2 * 1024 * 1024;
+import { LIMITS } from '../../../shared/limits.ts';
 
 /** Counts the bytes that a source's items take from each file. Items that share bytes could make a small file fill the memory. */
 export class Claims {
@@ -8,7 +7,7 @@ export class Claims {
 
   add({ name, size }: ByteSource, length: number): void {
     const claimed = (this.#claimed.get(name) ?? 0) + length;
-    checkLimit(`the number of bytes that items share in ${name}`, claimed - size, SHARED_BYTES);
+    checkLimit(`the number of bytes that items share in ${name}`, claimed - size, LIMITS.sharedTableBytes);
     this.#claimed.set(name, claimed);
   }
 

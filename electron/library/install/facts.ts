@@ -1,7 +1,7 @@
 import type { Format } from '../../../shared/audio/format.ts';
 import type { CueFields } from '../../../shared/formats/cues.ts';
-import type { Call } from '../../../shared/formats/script.ts';
 import type { LevelTitle, Subtitle } from '../../../shared/formats/subtitles.ts';
+import type { UseFact } from '../../../shared/formats/uses/use.ts';
 import type { Platform, Problem } from '../../../shared/model.ts';
 
 export interface CopyFact extends Format {
@@ -31,19 +31,21 @@ export interface Facts {
   cues: CueFact[];
   subtitles: Subtitle[];
   titles: LevelTitle[];
-  calls: Call[];
-  /** A script's string variables. */
-  variables: { name: string }[];
+  uses: UseFact[];
+  /** The folder under IGMD that a level names for its scripts. */
+  folders: { name: string }[];
+  /** A script's text. What it names depends on the other scripts of its level. */
+  scripts: { text: string }[];
   problems: Omit<Problem, 'file' | 'level'>[];
   /** A file couldn't be read, which may pass without its stamp changing, so these facts are never cached. */
-  passing?: boolean;
+  unsettled?: boolean;
 }
 
 export function noFacts(): Facts {
-  return { copies: [], cues: [], subtitles: [], titles: [], calls: [], variables: [], problems: [] };
+  return { copies: [], cues: [], subtitles: [], titles: [], uses: [], folders: [], scripts: [], problems: [] };
 }
 
 /** Of a file that can't be read now, and may be later. */
 export function unreadableFacts(cause: string): Facts {
-  return { ...noFacts(), problems: [{ kind: 'file', name: null, cause }], passing: true };
+  return { ...noFacts(), problems: [{ kind: 'file', name: null, cause }], unsettled: true };
 }

@@ -22,7 +22,7 @@ export function readWithHashes(source: Source): Facts {
         name: copy.name ?? `SNDD instance ${copy.instance}`,
         cause: causeOf(error),
       });
-      if (!(error instanceof Damage)) facts.passing = true;
+      if (!(error instanceof Damage)) facts.unsettled = true;
       return false;
     }
   });

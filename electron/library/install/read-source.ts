@@ -4,10 +4,11 @@ import { checkBounds, checkLimit, type ByteSource } from '../../../shared/format
 import { readCue, withoutCueExtension } from '../../../shared/formats/cues.ts';
 import { Damage } from '../../../shared/formats/damage.ts';
 import { nameOfOniFile, readInstanceFile, type Instance, type Layout } from '../../../shared/formats/instance-file.ts';
-import { readCalls, readVariables } from '../../../shared/formats/script.ts';
 import { settleFormats } from '../../../shared/formats/short-codec.ts';
 import { readSndd, type Sndd } from '../../../shared/formats/sndd.ts';
 import { readLevelTitle, readSubtitle, readSubtitleOffsets } from '../../../shared/formats/subtitles.ts';
+import { readUser, USER_TAGS } from '../../../shared/formats/uses/read-user.ts';
+import { NAME_SIZE } from '../../../shared/formats/uses/use.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import type { Problem } from '../../../shared/model.ts';
 import { causeOf } from '../errors.ts';
@@ -17,10 +18,13 @@ import { isOniFile, isScript } from './file-names.ts';
 import { withGameFiles, type GameFile } from './game-files.ts';
 import type { Source } from './sources.ts';
 
-const KINDS: Record<string, Problem['kind']> = { SNDD: 'sound', OSBD: 'cue', SUBT: 'text', ONLD: 'text' };
+const KINDS: Record<string, Problem['kind']> = {
+  ...{ SNDD: 'sound', OSBD: 'cue', SUBT: 'text', ONLD: 'text', ONLV: 'text' },
+  ...Object.fromEntries(USER_TAGS.map((tag) => [tag, 'user'])),
+};
 const TAGS = Object.keys(KINDS);
 
-/** Reads a source's tables, headers and cues, and no more audio than it takes to tell a codec. */
+/** Reads a source's tables, headers, cues and users, and no more audio than it takes to tell a codec. */
 export function readSource(source: Source): Facts {
   return withGameFiles((open) => new SourceReader(source, open).read());
 }
@@ -55,15 +59,15 @@ class SourceReader {
       return read();
     } catch (error) {
       this.#facts.problems.push({ kind, name, cause: causeOf(error) });
-      if (!(error instanceof Damage)) this.#facts.passing = true;
+      if (!(error instanceof Damage)) this.#facts.unsettled = true;
     }
   }
 
   #readScript(file: GameFile): void {
     checkLimit('its size in bytes', file.size, LIMITS.scriptBytes);
-    const script = Buffer.from(file.read(0, file.size)).toString('latin1');
-    this.#facts.calls = readCalls(script);
-    this.#facts.variables = readVariables(script).map((name) => ({ name }));
+    const text = Buffer.from(file.read(0, file.size)).toString('latin1');
+    if (/^(\xff\xfe|\xfe\xff)/.test(text)) throw new Damage('it is saved as UTF-16, and a script must be plain text');
+    this.#facts.scripts.push({ text });
   }
 
   #readInstances(file: GameFile): void {
@@ -83,11 +87,15 @@ class SourceReader {
       );
       if (tagged === undefined) continue;
       const name = (tagged?.toUpperCase().startsWith(tag) ? tagged.slice(tag.length) : tagged) || null;
-      this.#attempt(KINDS[tag], name ?? label, () => {
+      // Users of different kinds share names, so a problem keeps the tag.
+      const known = (KINDS[tag] === 'user' ? tagged : name) ?? label;
+      this.#attempt(KINDS[tag], known, () => {
         if (tag === 'SNDD') this.#readSound(instance, name);
         if (tag === 'OSBD') this.#readCue(instance, name ?? `unnamed_${index}`);
         if (tag === 'SUBT' && name?.toLowerCase() === 'subtitles') this.#readSubtitles(instance);
         if (tag === 'ONLD') this.#facts.titles.push(readLevelTitle(instance));
+        if (tag === 'ONLV') this.#facts.folders.push({ name: instance.read(64).name(64) });
+        if (KINDS[tag] === 'user') this.#readUser(instance, name ?? `unnamed_${index}`, known);
       });
     }
     if (this.#sounds.length > 0) this.#settleSounds();
@@ -129,11 +137,21 @@ class SourceReader {
 
   #readCue(instance: Instance, name: string): void {
     const pointer = instance.read(8);
-    const [size, offset] = [pointer.u32(), this.#base + pointer.u32()];
-    const data = this.#data(this.#layout === 'retail' ? 'raw' : 'sep');
-    checkLimit('its size in bytes', size, LIMITS.cueBytes);
-    const fields = readCue(this.#claims.read(data, offset, size));
+    const [size, offset] = [pointer.u32(), pointer.u32()];
+    const fields = readCue(this.#readBulk(this.#chunks, offset, size, LIMITS.cueBytes));
     this.#facts.cues.push({ instance: instance.index, name: withoutCueExtension(name), fields });
+  }
+
+  #readUser(instance: Instance, name: string, known: string): void {
+    const uses = readUser(instance, name, {
+      readRaw: (offset, size) => this.#readBulk('raw', offset, size, LIMITS.userBytes),
+      readChunk: (offset, size) => this.#readBulk(this.#chunks, offset, size, LIMITS.userBytes),
+      report: ({ message }) => this.#facts.problems.push({ kind: 'user', name: known, cause: message }),
+    });
+    // Instances can share their bytes too, and each name in those of a fixed size becomes a row.
+    if (!['TRAM', 'BINA'].includes(instance.tag))
+      this.#claims.add(this.#open(this.#source.path), uses.length * NAME_SIZE);
+    for (const use of uses) this.#facts.uses.push(use);
   }
 
   #readSubtitles(instance: Instance): void {
@@ -146,6 +164,17 @@ class SourceReader {
       this.#claims.add(raw, subtitle.key.length + subtitle.text.length);
       this.#facts.subtitles.push(subtitle);
     });
+  }
+
+  /** The file that holds cues and binary data. */
+  get #chunks(): 'raw' | 'sep' {
+    return this.#layout === 'retail' ? 'raw' : 'sep';
+  }
+
+  #readBulk(extension: 'raw' | 'sep', offset: number, size: number, limit: number): Uint8Array {
+    const data = this.#data(extension);
+    checkLimit('its size in bytes', size, limit);
+    return this.#claims.read(data, this.#base + offset, size);
   }
 
   #data(extension: 'raw' | 'sep'): ByteSource {

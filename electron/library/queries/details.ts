@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import { rateName } from '../../../shared/audio/format.ts';
-import { engineKey, type CueFields, type GroupFields } from '../../../shared/formats/cues.ts';
-import { scriptLine } from '../../../shared/formats/script.ts';
+import { engineKey, type GroupFields } from '../../../shared/formats/cues.ts';
+import { scriptLine, SOUND_COMMANDS, type SoundCommand } from '../../../shared/formats/scripts/commands.ts';
 import type {
   CallInfo,
   CueDetails,
@@ -14,14 +14,14 @@ import type {
 import { inLevel } from '../../../shared/playback/in-level.ts';
 import { odds } from '../../../shared/playback/rules.ts';
 import { ENGINE_RATE } from '../../../shared/playback/score.ts';
-import { fold } from '../../../shared/text.ts';
 import { all } from '../index/statements.ts';
 import { copiesOf, filesOf } from './copies.ts';
 import { fieldsOf, linkTo, MOST_RELATIVES, namesakesOf, type Cue, type Item } from './items.ts';
-import { callsOf, referencesIn, usersOf } from './links.ts';
+import { referencesIn, usersOf } from './links.ts';
 import { cueNotes, quirkNotes } from './notes.ts';
 import { rowsWithIds } from './rows.ts';
 import { levelFor, soloScore } from './score.ts';
+import { whoPlays } from './uses.ts';
 
 /** All that the game's files say about an item. A cue's links are resolved in `level`. */
 export function detailsOf(db: Database, id: number, level: number | null = null): Details | null {
@@ -43,7 +43,7 @@ function soundDetails(db: Database, sound: SoundRow): SoundDetails {
     sameAudio: all(db, sameAudio, sound.hash, sound.id),
     groups: groups.map(linkTo),
     usedBy: usedBy.map(linkTo),
-    calls: usedBy.flatMap((cue) => callsOf(db, cue)),
+    ...whoPlays(db, sound.id),
     notes: [...new Set(soundNotes(db, sound, groups))],
   };
 }
@@ -62,7 +62,7 @@ function soundNotes(db: Database, sound: SoundRow, groups: Cue[]): string[] {
 
 function cueDetails(db: Database, cue: Cue, level: number | null): CueDetails {
   const fields = fieldsOf(db, cue);
-  const calls = callsOf(db, cue);
+  const players = whoPlays(db, cue.id);
   const notes = cueNotes(db, cue, level);
   if (fields.kind === 'group' && fields.repeatsAssumed && fields.permutations.length > 1) {
     notes.push(
@@ -79,9 +79,9 @@ function cueDetails(db: Database, cue: Cue, level: number | null): CueDetails {
     ),
     permutations: fields.kind === 'group' ? permutationsOf(db, cue, fields, level) : [],
     usedBy: usersOf(db, cue).map(linkTo),
-    calls,
+    ...players,
     scriptLine:
-      fields.kind === 'group' ? null : scriptLine(fields.kind, engineKey(cue.name), useOf(cue, fields, calls)),
+      fields.kind === 'group' ? null : scriptLine(fields.kind, engineKey(cue.name), familyOf(cue, players.calls)),
     notes,
   };
 }
@@ -100,11 +100,8 @@ function linkAmong(namesakes: Item[], level: number | null): Link | null {
   return found ? linkTo(found) : null;
 }
 
-/** Which family of script commands suits an ambient: the one that scripts use for it, or else what its shape suggests. */
-function useOf(cue: Cue, fields: CueFields, calls: CallInfo[]): 'dialogue' | 'music' | 'other' {
-  const command = calls.at(0)?.command;
-  if (command) return command.includes('dialog') ? 'dialogue' : command.includes('music') ? 'music' : 'other';
-  if (fields.kind !== 'ambient') return 'other';
-  if (fields.playOnce && fields.cutOnStop && cue.plays.length === 1) return 'dialogue';
-  return fold(cue.name).startsWith('mus_') ? 'music' : 'other';
+/** Which family of script commands suits an ambient: the one that scripts use for it, or else its category's. */
+function familyOf({ category }: Cue, calls: CallInfo[]): SoundCommand['family'] {
+  const used = SOUND_COMMANDS.get(calls.at(0)?.command ?? '')?.family;
+  return used ?? (category === 'dialogue' || category === 'music' ? category : 'other');
 }

@@ -3,6 +3,7 @@ import { CODEC_NAMES } from '../../../shared/audio/format.ts';
 import { EXTENSIONS } from '../../../shared/formats/cues.ts';
 import type { Field, Term } from '../../../shared/query/parse.ts';
 import { fold } from '../../../shared/text.ts';
+import { CATEGORIES } from '../../../shared/uses/categories.ts';
 import { equals, fits, hasLevel, holds } from './conditions.ts';
 import { allOf, anyOf, sql, type Sql } from './sql.ts';
 
@@ -19,6 +20,7 @@ export const STATES: Record<string, Sql> = {
   repeated: sql`kind = 'sound' AND copies > 1`,
   dialogue: sql`text NOT NULL`,
   unused: sql`kind = 'sound' AND NOT used`,
+  unreferenced: sql`NOT referenced`,
 };
 
 const FILTERS: Record<Field, Filter> = {
@@ -27,6 +29,14 @@ const FILTERS: Record<Field, Filter> = {
     return anyOf([equals(sql`folded`, term), equals(withoutAif, term), ...withExtension(term, equals)]);
   },
   text: (term) => holds(sql`folded_text`, term),
+  speaker: (term) => holds(sql`folded_speaker`, term),
+  category: ({ value }) => oneOf(sql`category`, [...CATEGORIES], (category) => `${category}s`.startsWith(fold(value))),
+  'used-by': (term) => sql`id IN (
+    WITH RECURSIVE reached(id) AS (
+      SELECT item FROM refs CROSS JOIN links INDEXED BY links_of_uses ON ref = refs.id AND owner IS NULL
+      WHERE folded_label NOT NULL AND ${holds(sql`folded_label`, term)} AND item NOT NULL
+      UNION SELECT item FROM reached CROSS JOIN links ON owner = reached.id WHERE item NOT NULL)
+    SELECT id FROM reached)`,
   kind: ({ value }) => oneOf(sql`kind`, KINDS, (kind) => `${kind}s`.startsWith(fold(value))),
   level: ({ value }, levels) => hasLevel(sql`heard_in`, value, levels),
   only: ({ value }, levels) => ofSounds(hasLevel(sql`levels`, value, levels), sql`length(levels) = 1`),

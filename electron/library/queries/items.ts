@@ -3,6 +3,7 @@ import type { Codec } from '../../../shared/audio/format.ts';
 import { EXTENSIONS, withoutCueExtension, type CueFields } from '../../../shared/formats/cues.ts';
 import type { CueRow, Kind, Link, SoundInfo } from '../../../shared/model.ts';
 import { fold, withoutAif } from '../../../shared/text.ts';
+import type { Category } from '../../../shared/uses/categories.ts';
 import { all, first } from '../index/statements.ts';
 
 export type Sound = SoundInfo;
@@ -14,7 +15,7 @@ export const MOST_RELATIVES = 100;
 
 /** What `itemFrom` takes. */
 export const ITEM_COLUMNS = `
-  items.id, items.kind, items.name, items.levels, items.variant, items.text, items.copies,
+  items.id, items.kind, items.name, items.levels, items.variant, items.text, items.category, items.copies,
   items.hash, items.codec, items.channels, items.rate, items.frames, items.size,
   iif(items.alias, (
     SELECT json_group_array(name) FROM (
@@ -26,6 +27,7 @@ export interface ItemColumns extends Link, Record<'copies' | 'channels' | 'rate'
   levels: Uint8Array;
   variant: number;
   text: string | null;
+  category: Category;
   hash: string;
   codec: Codec;
   aliases: string | null;
@@ -37,15 +39,44 @@ export interface ItemColumns extends Link, Record<'copies' | 'channels' | 'rate'
 }
 
 export function itemFrom(row: ItemColumns): Item {
-  const { id, kind, name, text } = row;
+  const { id, kind, name, text, category } = row;
   const [levels, variant] = [[...row.levels], row.variant === 1];
   if (kind === 'sound') {
     const { codec, channels, rate, frames, size, copies, hash } = row;
     const aliases = row.aliases === null ? [] : JSON.parse(row.aliases);
-    return { id, kind, name, levels, codec, channels, rate, frames, size, copies, hash, variant, aliases, text };
+    return {
+      id,
+      kind,
+      name,
+      levels,
+      codec,
+      channels,
+      rate,
+      frames,
+      size,
+      copies,
+      hash,
+      variant,
+      aliases,
+      text,
+      category,
+    };
   }
   const [playableIn, plays, loops] = [[...row.heard_in], JSON.parse(row.plays), row.loops === 1];
-  return { id, kind, name, levels, playableIn, plays, sounds: row.sounds, missing: row.missing, loops, variant, text };
+  return {
+    id,
+    kind,
+    name,
+    levels,
+    playableIn,
+    plays,
+    sounds: row.sounds,
+    missing: row.missing,
+    loops,
+    variant,
+    text,
+    category,
+  };
 }
 
 /** In natural order. The condition is SQL of our own, and all text from elsewhere goes into `values`. */

@@ -11,7 +11,7 @@ export interface Resolved<Target extends Item = Item> extends CueReference {
   targets: Target[];
 }
 
-const CALL_COLUMNS = 'from_name AS file, line, role AS command, to_name AS target';
+const CALL_COLUMNS = 'from_name AS file, line, role AS command, to_name AS target, scene, quote';
 
 /** In the cue's own order. */
 export function referencesIn<Target extends Item = Item>(db: Database, cue: { id: number }): Resolved<Target>[] {
@@ -37,21 +37,13 @@ export function usersOf(db: Database, item: { id: number }): Cue[] {
   return itemsWhere(db, 'id IN (SELECT owner FROM links WHERE item = ?)', item.id);
 }
 
-/** The script lines that name a cue. */
-export function callsOf(db: Database, cue: { id: number }): CallInfo[] {
-  const select = `
-    SELECT ${CALL_COLUMNS} FROM links JOIN refs ON refs.id = ref
-    WHERE item = ? AND from_kind = 'script' ORDER BY links.rowid`;
-  return all(db, select, cue.id);
-}
-
 /** Every call of every script, with the first cue that it names. */
 export function scriptCalls(db: Database): ScriptCall[] {
   const select = `
     SELECT ${CALL_COLUMNS}, items.id, kind, name, min(links.rowid) AS position
     FROM links JOIN refs ON refs.id = ref LEFT JOIN items ON items.id = links.item
     WHERE owner IS NULL AND from_kind = 'script' GROUP BY ref ORDER BY position`;
-  return all<CallInfo & Link>(db, select).map(({ file, line, command, target, id, kind, name }) => {
-    return { file, line, command, target, link: id === null ? null : { id, kind, name } };
+  return all<CallInfo & Link>(db, select).map(({ file, line, command, target, scene, quote, id, kind, name }) => {
+    return { file, line, command, target, scene, quote, link: id === null ? null : { id, kind, name } };
   });
 }

@@ -32,7 +32,7 @@ const PREVIEW_LINES = 3;
 export function overviewOf(db: Database): Overview {
   const counts = `
     SELECT (SELECT count(*) FROM items WHERE hash NOT NULL) AS sounds,
-      (SELECT count(*) FROM problems JOIN published ON id = source) AS problems`;
+      (SELECT count(*) FROM (SELECT DISTINCT source, cause FROM problems JOIN published ON id = source)) AS problems`;
   return {
     levels: levelsOf(db),
     ...(first(db, counts) as Pick<Overview, 'sounds' | 'problems'>),
@@ -55,7 +55,7 @@ export function isUnreadable(db: Database): boolean {
 }
 
 export function levelsOf(db: Database): Level[] {
-  return all(db, 'SELECT level, title FROM levels');
+  return all(db, 'SELECT level, title, chapter FROM levels');
 }
 
 export function problemsOf(db: Database): Problem[] {

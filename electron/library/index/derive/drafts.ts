@@ -14,6 +14,8 @@ export interface Draft {
   /** A sound's. */
   hash: string | null;
   loops: boolean;
+  /** An ambient's fields, as JSON. */
+  fields: string | null;
   copies: number;
   levels: number[];
   /** The first source that holds it. */
@@ -25,6 +27,8 @@ export interface Draft {
   references: { kind: Kind; name: string; targets: Draft[] }[];
   /** The cues that name it. */
   users: Draft[];
+  /** What names it besides cues. */
+  uses: { kind: string; role: string }[];
   text: string | null;
 }
 
@@ -34,16 +38,18 @@ type Stored = [
   name: string,
   hash: string | null,
   loops: number | null,
+  fields: string | null,
   source: number,
   level: number | null,
   overlay: number,
 ];
 
 const COPIES = `
-  SELECT item, 'sound', name, hash, NULL, source, level, overlay
+  SELECT item, 'sound', name, hash, NULL, NULL, source, level, overlay
   FROM published CROSS JOIN copies ON source = published.id ORDER BY place, instance`;
 const CUES = `
-  SELECT item, kind, name, NULL, iif(kind = 'ambient', NOT fields ->> 'playOnce', 0), source, level, overlay
+  SELECT item, kind, name, NULL, iif(kind = 'ambient', NOT fields ->> 'playOnce', 0), iif(kind = 'ambient', fields),
+    source, level, overlay
   FROM published CROSS JOIN cues ON source = published.id ORDER BY place, instance`;
 
 /** Sounds and then cues, each in natural order, and variants in the order of their files. */
@@ -68,10 +74,10 @@ export function nameKey(kind: Kind, name: string): string {
 
 function collect(rows: Iterable<Stored>): Draft[] {
   const drafts = new Map<number, Draft>();
-  for (const [id, kind, name, hash, loops, source, level, overlay] of rows) {
+  for (const [id, kind, name, hash, loops, fields, source, level, overlay] of rows) {
     const draft: Draft = drafts.get(id) ?? {
-      ...{ id, kind, name, folded: fold(name), sortKey: naturalKey(name), hash, loops: loops === 1, source },
-      ...{ copies: 0, levels: [], inOverlay: false, namesakes: [], references: [], users: [], text: null },
+      ...{ id, kind, name, folded: fold(name), sortKey: naturalKey(name), hash, loops: loops === 1, fields, source },
+      ...{ copies: 0, levels: [], inOverlay: false, namesakes: [], references: [], users: [], uses: [], text: null },
     };
     drafts.set(id, draft);
     draft.copies++;

@@ -1,27 +1,32 @@
 import type { Database } from 'better-sqlite3';
 import { inLevel } from '../../../../shared/playback/in-level.ts';
 import { fold } from '../../../../shared/text.ts';
+import { splitSubtitle } from '../../../../shared/uses/speaker.ts';
 import { statement } from '../statements.ts';
+import { categoriesOf, referencedAmong } from './categories.ts';
 import type { Draft } from './drafts.ts';
 
 const SOUND = `
-  INSERT INTO items SELECT NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,
+  INSERT INTO items SELECT NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,
     hash, codec, channels, rate, frames, size, ?, NULL, NULL, NULL, NULL
   FROM audios WHERE hash = ?`;
 const CUE = `
-  INSERT INTO items VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,
+  INSERT INTO items VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,
     NULL, NULL, NULL, NULL, NULL, NULL, NULL, ?, ?, ?, ?)`;
 
 export function storeItems(db: Database, drafts: Draft[], allLevels: number[]): void {
   const byHash = Map.groupBy(drafts, ({ hash }) => hash);
+  const [categories, referenced] = [categoriesOf(drafts), referencedAmong(drafts)];
   const wholeIn = wholeLevels(allLevels);
   const nameLevels = remembered((namesakes: Draft[]) => [...new Set(namesakes.flatMap(({ levels }) => levels))]);
   for (const draft of drafts) {
     const { id, kind, name, folded, sortKey, text, levels, namesakes, users, copies, hash } = draft;
+    const speaker = text && splitSubtitle(text).speaker;
     const common = [
       ...[id, kind, name, folded, sortKey, text, text && fold(text)],
       ...[levels, kind === 'sound' ? levels : wholeIn(draft), nameLevels(namesakes)].map((set) => Buffer.from(set)),
       ...[Number(namesakes.length > 1), Number(users.length > 0), copies],
+      ...[categories.get(draft), speaker && fold(speaker), Number(referenced.has(draft))],
     ];
     if (kind === 'sound') statement(db, SOUND).run(common, Number(byHash.get(hash)?.length !== 1), hash);
     else statement(db, CUE).run(common, cueColumns(draft));

@@ -1,34 +1,46 @@
-import { posix } from 'node:path';
 import type { Database } from 'better-sqlite3';
+import { isKindInferred } from '../../../../shared/formats/uses/use.ts';
 import type { Kind } from '../../../../shared/model.ts';
 import { fold } from '../../../../shared/text.ts';
-import { all, statement } from '../statements.ts';
+import { statement } from '../statements.ts';
 import { nameKey, type Draft } from './drafts.ts';
 
-type Ref = [id: number, source: number, fromName: string, fromItem: number | null, kind: Kind, name: string];
+type Ref = [id: number, source: number, fromItem: number, kind: Kind, name: string];
 
 const REFS = `
-  SELECT refs.id, source, from_name, from_item, to_kind, to_name
-  FROM published CROSS JOIN refs ON source = published.id ORDER BY place, refs.id`;
+  SELECT refs.id, source, from_item, to_kind, to_name
+  FROM published CROSS JOIN refs ON source = published.id WHERE from_item NOT NULL ORDER BY place, refs.id`;
+
+type UseRef = [id: number, kind: string, role: string, toKind: Kind, toName: string, holder: string, overlay: number];
+
+/** The holder is what a mod replaces as a whole: one user, a level's placed objects, or all the impacts. */
+const USES = `
+  SELECT refs.id, from_kind, role, to_kind, to_name,
+    from_kind || iif(from_kind = 'ONIE', '', from_kind IN ('SNDG', 'NEUT'), ifnull(level, ''), from_name), overlay
+  FROM published CROSS JOIN refs ON source = published.id WHERE from_item IS NULL ORDER BY place, refs.id`;
 
 /** Follows every reference and stores where it leads. Links go by name, so each leads to every variant. */
 export function linkItems(db: Database, drafts: Draft[]): void {
   const byId = new Map(drafts.map((draft) => [draft.id, draft]));
   const exact = lookUpBy(drafts, String);
   const ignoringCase = lookUpBy(drafts, fold);
-  const isVariable = variablesOf(db);
   const insert = statement(db, 'INSERT INTO links VALUES (?, ?, ?)');
   function link(ref: number, owner: number | null, targets: Draft[]): void {
     for (const { id } of targets) insert.run(ref, owner, id);
     if (targets.length === 0) insert.run(ref, owner, null);
   }
 
-  for (const [ref, source, fromName, fromItem, kind, name] of statement<Ref>(db, REFS).raw().all()) {
-    if (fromItem === null) {
-      const targets = ignoringCase(kind, name) ?? [];
-      if (targets.length > 0 || !isVariable(fromName, name)) link(ref, null, targets);
-      continue;
-    }
+  const uses = statement<UseRef>(db, USES).raw().all();
+  const replaced = new Set(uses.filter(([, , , , , , overlay]) => overlay).map(([, , , , , holder]) => holder));
+  for (const [ref, kind, role, toKind, name, holder, overlay] of uses) {
+    if (!overlay && replaced.has(holder)) continue;
+    const otherKind = isKindInferred(kind, role, toKind) && (toKind === 'ambient' ? 'impulse' : 'ambient');
+    const targets = ignoringCase(toKind, name) ?? (otherKind ? ignoringCase(otherKind, name) : undefined) ?? [];
+    link(ref, null, targets);
+    for (const target of targets) target.uses.push({ kind, role });
+  }
+
+  for (const [ref, source, fromItem, kind, name] of statement<Ref>(db, REFS).raw().all()) {
     const cue = byId.get(fromItem);
     // Further copies of a cue say the same.
     if (cue?.source !== source) continue;
@@ -45,15 +57,4 @@ export function linkItems(db: Database, drafts: Draft[]): void {
 function lookUpBy(drafts: Draft[], form: (name: string) => string): (kind: Kind, name: string) => Draft[] | undefined {
   const byName = Map.groupBy(drafts, ({ kind, name }) => nameKey(kind, form(name)));
   return (kind, name) => byName.get(nameKey(kind, form(name)));
-}
-
-/** The scripts of one folder share their variables. */
-function variablesOf(db: Database): (script: string, name: string) => boolean {
-  const keyOf = (script: string, name: string): string => `${posix.dirname(script)}/${name}`;
-  const rows = all<{ file: string; name: string }>(
-    db,
-    'SELECT file, name FROM variables JOIN published ON id = source',
-  );
-  const known = new Set(rows.map(({ file, name }) => keyOf(file, name)));
-  return (script, name) => known.has(keyOf(script, name));
 }

@@ -6,6 +6,7 @@ import { column, first, insertAll, statement } from '../statements.ts';
 import { draftItems } from './drafts.ts';
 import { storeItems } from './items.ts';
 import { linkItems } from './links.ts';
+import { storeScripts } from './scripts.ts';
 import { addSubtitles, titlesOf } from './text.ts';
 
 /** A field with more values than this offers only the most common as facets. */
@@ -19,10 +20,11 @@ export function publish(db: Database, install: Install, encoding: string, files:
 
     const levels = column<number>(db, 'SELECT DISTINCT level FROM published WHERE level NOT NULL ORDER BY level');
     const titles = titlesOf(db, encoding);
+    const chapters = storeScripts(db);
     insertAll(
       db,
       'levels',
-      levels.map((level) => ({ level, title: titles.get(level) || null })),
+      levels.map((level) => ({ level, title: titles.get(level) || null, chapter: chapters.get(level) ?? null })),
     );
     const drafts = draftItems(db);
     linkItems(db, drafts);
@@ -51,7 +53,7 @@ function chooseSources(db: Database, files: string[]): number {
 
 function storeFacets(db: Database): void {
   db.exec(`INSERT INTO facets SELECT 'level', level FROM levels`);
-  for (const field of ['kind', 'channels', 'rate', 'codec']) {
+  for (const field of ['kind', 'category', 'channels', 'rate', 'codec']) {
     db.exec(`
       INSERT INTO facets SELECT '${field}', ${field} FROM items WHERE ${field} NOT NULL
       GROUP BY ${field} ORDER BY count(*) DESC LIMIT ${MOST_FACETS}`);

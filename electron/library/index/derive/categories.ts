@@ -1,0 +1,61 @@
+import {
+  castOf,
+  categoryByShape,
+  categoryByUse,
+  CATEGORIES,
+  firstCategory,
+  type Category,
+  type Traits,
+} from '../../../../shared/uses/categories.ts';
+import type { Draft } from './drafts.ts';
+
+/** An item is what it is used as. Failing that, it is what the cues that play it look like, or else what it looks like itself. */
+export function categoriesOf(drafts: Draft[]): Map<Draft, Category> {
+  const traitsOf = ({ folded, text, fields, kind }: Draft): Traits => {
+    return { name: folded, subtitle: text, fields: fields ? JSON.parse(fields) : kind === 'impulse' ? { kind } : null };
+  };
+  const cast = castOf(
+    drafts.filter(({ text }) => text !== null).map(({ folded, text }) => ({ name: folded, subtitle: text })),
+  );
+  const categories = new Map<Draft, Category>();
+  function handDown(among: Draft[], categoryOf: (draft: Draft) => Category | null): void {
+    const starts = Map.groupBy(
+      among.filter((draft) => !categories.has(draft)),
+      categoryOf,
+    );
+    for (const category of CATEGORIES) {
+      // An item that has a category has handed it to all that it plays.
+      const reached = reachedFrom(starts.get(category) ?? [], (draft) => categories.has(draft));
+      for (const draft of reached) categories.set(draft, category);
+    }
+  }
+
+  handDown(
+    drafts.filter(({ uses }) => uses.length > 0),
+    (cue) => {
+      const traits = traitsOf(cue);
+      return firstCategory(cue.uses.map(({ kind, role }) => categoryByUse(kind, role, traits, cast)));
+    },
+  );
+  for (const kinds of [['ambient', 'impulse'], ['group'], ['sound']]) {
+    handDown(
+      drafts.filter(({ kind }) => kinds.includes(kind)),
+      (draft) => categoryByShape(traitsOf(draft), cast),
+    );
+  }
+  return categories;
+}
+
+/** The items that a use leads to, through any number of cues. */
+export function referencedAmong(drafts: Draft[]): Set<Draft> {
+  return reachedFrom(drafts.filter(({ uses }) => uses.length > 0));
+}
+
+function reachedFrom(starts: Draft[], isDone: (draft: Draft) => boolean = () => false): Set<Draft> {
+  const reached = new Set(starts.filter((draft) => !isDone(draft)));
+  // The set grows while it is walked.
+  for (const { references } of reached) {
+    for (const { targets } of references) for (const target of targets) if (!isDone(target)) reached.add(target);
+  }
+  return reached;
+}

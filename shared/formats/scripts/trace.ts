@@ -1,0 +1,111 @@
+import { LIMITS } from '../../limits.ts';
+import { checkLimit } from '../byte-source.ts';
+import { RESULT, type Assignment, type Statement, type Value } from './parse.ts';
+import { GLOBAL, isLocal, type Place, type Placed, type Program } from './program.ts';
+
+/** A name that can reach a command, and the statement that stands for the command in its scene. */
+export interface Arrival {
+  name: string;
+  site: Placed<Statement>;
+}
+
+/** A value where it is read. `folder` is the level's that is loaded, as far as the way here tells. */
+interface Step {
+  value: Value | undefined;
+  place: Place;
+  at: number;
+  folder: string;
+  site: Placed<Statement>;
+}
+
+/** Follows values backwards, through variables, parameters and results, to the names that were written. */
+export class Tracer {
+  readonly #program: Program;
+  /** The steps taken for each script's commands. */
+  readonly #steps = new Map<string, number>();
+
+  constructor(program: Program) {
+    this.#program = program;
+  }
+
+  /** Throws `Damage` once the commands of the site's script have taken too many steps. */
+  trace(site: Placed<Statement>, argument: number): Arrival[] {
+    const { place, at, values } = site;
+    const arrivals: Arrival[] = [];
+    const seen = new Map<Statement, Set<Value>>();
+    const steps: Step[] = [{ value: values[argument], place, at, folder: place.folder, site }];
+    const spend = (count: number): void => {
+      this.#steps.set(place.file, (this.#steps.get(place.file) ?? 0) + count);
+      checkLimit('the number of steps to follow its variables', this.#steps.get(place.file) ?? 0, LIMITS.scriptSteps);
+    };
+    // The list grows while it is walked.
+    for (const step of steps) {
+      const known = seen.get(step.site) ?? new Set();
+      if (!step.value || known.has(step.value)) continue;
+      seen.set(step.site, known.add(step.value));
+      const before = this.#before(step, step.value, spend);
+      if (!before) arrivals.push({ name: step.value.text, site: step.site });
+      else spend(before.length);
+      for (const earlier of before ?? []) steps.push(earlier);
+    }
+    return arrivals;
+  }
+
+  /** Where the value may come from; null if it is a name as it stands. */
+  #before(step: Step, { text, form }: Value, spend: (count: number) => void): Step[] | null {
+    const { assigned, outer, callers } = this.#program;
+    const { place, at, folder, site } = step;
+    const { scope } = place;
+    const variable = text.toLowerCase();
+    const from = (source: Placed<{ at: number }>, value: Value | undefined, to = site): Step => {
+      return {
+        value,
+        place: source.place,
+        at: source.at,
+        folder: folder === GLOBAL ? source.place.folder : folder,
+        site: to,
+      };
+    };
+    const given = (assignment: Placed<Assignment>): Step => from(assignment, assignment.value);
+
+    if (form === 'quoted') return null;
+    if (form === 'result') return Array.from(assigned.from(folder, variable + RESULT), given);
+    const local = isLocal(scope, variable);
+    if (!local && outer.from(folder, variable).next().done) return null;
+
+    spend(scope.assignments.length + scope.parameters.length);
+    const own = scope.assignments.filter((one) => one.name === variable && one.at < at);
+    const certain = own.findLastIndex(({ until }) => at < until);
+    const steps = own.slice(Math.max(certain, 0)).map((assignment) => given({ ...assignment, place }));
+    if (!local) {
+      const called = certain < 0 ? null : this.#calledBetween(step, own[certain].at, spend);
+      const others = [...assigned.from(folder, variable)];
+      spend(others.length);
+      return [...steps, ...others.filter((one) => called?.has(one.place) ?? true).map(given)];
+    }
+    const parameter = scope.parameters.indexOf(variable);
+    if (certain >= 0 || parameter < 0) return steps;
+    // A function that only plays what it is handed is no scene: the line belongs to its caller.
+    const passed = Array.from(callers.from(folder, scope.name?.toLowerCase() ?? ''), (caller) =>
+      from(caller, caller.values[parameter], site.place === place ? caller : site),
+    );
+    return [...steps, ...passed];
+  }
+
+  /** The functions that can run after `start` and before the step, and so change an outer variable. */
+  #calledBetween({ place, at, folder }: Step, start: number, spend: (count: number) => void): Set<Place> {
+    const called = new Set<Place>();
+    const enter = ({ scope }: Place, counts: (statement: Statement) => boolean): void => {
+      spend(scope.statements.length);
+      for (const { name } of scope.statements.filter(counts)) {
+        for (const callee of this.#program.functions.from(folder, name)) {
+          spend(1);
+          called.add(callee.place);
+        }
+      }
+    };
+    enter(place, (statement) => statement.at > start && statement.at < at);
+    for (const callee of called) enter(callee, () => true);
+    return called;
+  }
+}
