@@ -77,11 +77,15 @@ export const SORT_COLUMNS = [
   'aliases',
   'plays',
   'sounds',
+  'near',
+  'likeness',
 ] as const;
 
 export interface Sort {
   column: (typeof SORT_COLUMNS)[number];
   descending: boolean;
+  /** For `likeness`: the traits of the audio that the sounds are held against. */
+  like?: number[];
 }
 
 export interface Facet {
@@ -192,7 +196,7 @@ export interface DuplicateTotals {
 }
 
 export interface Progress {
-  step: 'reading' | 'analysing' | 'exporting' | 'comparing' | 'verifying';
+  step: 'reading' | 'analysing' | 'fingerprinting' | 'exporting' | 'comparing' | 'verifying';
   done: number;
   total: number;
 }

@@ -69,7 +69,13 @@ const MEASURES = `
   CREATE TABLE analyses (
     hash TEXT PRIMARY KEY REFERENCES audios ON DELETE CASCADE,
     peak REAL NOT NULL, loudness REAL NOT NULL, waveform BLOB NOT NULL
-  ) STRICT, WITHOUT ROWID;`;
+  ) STRICT, WITHOUT ROWID;
+
+  -- Traits find similar sounds, anchors find near duplicates, and marks find a sound in a clip.
+  CREATE TABLE fingerprints (
+    hash TEXT PRIMARY KEY REFERENCES audios ON DELETE CASCADE,
+    traits BLOB NOT NULL, anchors BLOB NOT NULL, marks BLOB NOT NULL
+  ) STRICT;`;
 
 /** Made from the facts in one transaction, so that a reader sees all of it or none. */
 const DERIVED = `
@@ -116,6 +122,9 @@ const DERIVED = `
       to_kind, to_name, item, coalesce(script_levels.level, sources.level) AS level
     FROM links JOIN refs ON refs.id = ref JOIN sources ON sources.id = refs.source LEFT JOIN script_levels USING (source)
     WHERE links.owner IS NULL;
+
+  -- Empty until near duplicates are looked for. Then those of one recording share a number, and other audios have none.
+  CREATE TABLE near (hash TEXT PRIMARY KEY, recording INTEGER) STRICT, WITHOUT ROWID;
 
   CREATE VIEW item_levels AS
     SELECT items.id AS item, level FROM items JOIN levels ON instr(items.levels, unhex(format('%02x', level)));`;
