@@ -167,7 +167,7 @@ export type Severity = 'error' | 'warning' | 'note';
 
 export interface Finding {
   severity: Severity;
-  rule: 'damaged' | 'missing' | 'channels' | 'stereo-impulse' | 'rate' | 'duration' | 'unused';
+  rule: 'damaged' | 'missing' | 'channels' | 'stereo-impulse' | 'rate' | 'duration' | 'unused' | 'package' | 'project';
   kind: Kind | 'script' | 'user' | 'file';
   name: string;
   file: string;
@@ -196,7 +196,7 @@ export interface DuplicateTotals {
 }
 
 export interface Progress {
-  step: 'reading' | 'analysing' | 'fingerprinting' | 'exporting' | 'comparing' | 'verifying';
+  step: 'reading' | 'analysing' | 'fingerprinting' | 'exporting' | 'preparing' | 'encoding' | 'comparing' | 'verifying';
   done: number;
   total: number;
 }
