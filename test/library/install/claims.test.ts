@@ -8,7 +8,7 @@ import { tempFolder } from '../../helpers.ts';
 async function factsOf(instances) {
   const folder = tempFolder();
   writeLevel(folder, 'level0_Final', instances);
-  const { sources } = await listSources((await findInstalls(folder))[0]);
+  const sources = await listSources((await findInstalls(folder))[0]);
   return readSource(sources[0]);
 }
 
