@@ -193,6 +193,8 @@ export interface DuplicateTotals {
   aliases: number;
   /** `shared[a][b]` counts the sounds in both levels, by their places in the install's list of levels. */
   shared: number[][];
+  /** `differing[a][b]` counts the sounds of names that have other audio in those two levels. */
+  differing: number[][];
 }
 
 export interface Progress {
