@@ -127,7 +127,7 @@ const DERIVED = `
   CREATE TABLE near (hash TEXT PRIMARY KEY, recording INTEGER) STRICT, WITHOUT ROWID;
 
   CREATE VIEW item_levels AS
-    SELECT items.id AS item, level FROM items JOIN levels ON instr(items.levels, unhex(format('%02x', level)));`;
+    SELECT items.id AS item, level FROM items JOIN levels ON instr(items.levels, CAST(char(level) AS BLOB));`;
 
 /** Raise it when what goes into the tables changes and the tables don't. */
 const REVISION = 1;

@@ -77,5 +77,8 @@ test("a variable of another script in the folder is not an ambient's name", asyn
   const folder = writeGame({ 0: [] });
   put(join(folder, 'IGMD/lab/globals.bsl'), 'var string theme = "x";');
   for (const level of ['lab', 'roof']) put(join(folder, `IGMD/${level}/main.bsl`), 'sound_music_start(theme, 1.0)');
-  expect(await (await open(folder)).read(check)).toMatchObject([{ file: 'IGMD/roof/main.bsl' }]);
+  expect(await (await open(folder)).read(check)).toMatchObject([
+    { name: 'x' },
+    { name: 'theme', file: 'IGMD/roof/main.bsl' },
+  ]);
 });

@@ -26,7 +26,7 @@ test.each([
   const stored = Buffer.from(hex, 'hex');
   const folder = writeGame({ 0: [subtitles({ a: stored }), levelTitle(0, stored.toString('latin1')), sound('a')] });
   const install = await open(folder, { encoding });
-  expect([linesOf(install).a, install.overview.levels]).toEqual([text, [{ level: 0, title: text }]]);
+  expect([linesOf(install).a, install.overview.levels]).toEqual([text, [{ level: 0, title: text, chapter: null }]]);
   expect(find(install, text.toUpperCase())).toEqual(['a']);
   expect(install.overview.foreignText).toBe(true);
 });
