@@ -16,7 +16,7 @@ import {
   type SoundRow,
 } from './model.ts';
 import { OUTPUT_RATE, type Chunk, type Picture } from './playable.ts';
-import { EXPORT_CHOICES, SETTINGS, type Settings } from './settings.ts';
+import { CONVERSION, EXPORT_CHOICES, SETTINGS, type Settings } from './settings.ts';
 
 const none = z.undefined();
 const whole = z.int().min(0);
@@ -36,6 +36,13 @@ const source = z.union([z.enum(['folder', 'file', 'sample']), whole]);
 const exporting = z.object({
   what: z.union([ids, search]),
   options: EXPORT_CHOICES.extend({ overwrite: z.boolean(), range: soundRange.optional() }),
+});
+const take = z.object({
+  seed,
+  level,
+  seconds: z.number().min(0).max(LIMITS.renderSeconds),
+  only: whole.optional(),
+  range: soundRange.optional(),
 });
 const playable = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('sound'), id: whole, copy: whole.optional() }),
@@ -95,17 +102,16 @@ export const INPUTS = {
   chooseExportFolder: none,
   previewExport: exporting,
   export: exporting,
-  render: z.object({
+  render: take.extend({
+    ...CONVERSION.shape,
     ids,
-    seed,
-    level,
-    last: whole.optional(),
-    seconds: z.number().positive().max(LIMITS.renderSeconds),
+    eachOnce: z.boolean().optional(),
     variations: z.int().min(1).max(LIMITS.variations),
     overwrite: z.boolean(),
   }),
   showExport: none,
   drag: z.object({ ids, range: soundRange.optional() }),
+  dragCue: take.extend({ id: whole }),
   saveReport: z.object({
     format: z.enum(['csv', 'json']),
     /** Narrows the changes or the findings to those on show. */

@@ -36,8 +36,8 @@ export { cueProgram } from './play/cue-program.ts';
 export type { Program } from './play/program.ts';
 
 // Writing files
-export { filesToDrag } from './export/drag.ts';
-export { exportSounds, leftOut, previewExport } from './export/export-sounds.ts';
+export { filesToDrag, renderToDrag } from './export/drag.ts';
+export { exportSounds, previewExport } from './export/export-sounds.ts';
 export { renderCue, renderCues } from './export/render.ts';
 export { copiedRows, diffReport, findingsReport, listsReport, toJson, type ReportFormat } from './export/report.ts';
 export { newSummary } from './export/summary.ts';

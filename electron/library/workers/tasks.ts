@@ -5,7 +5,8 @@ import { check } from '../check/check.ts';
 import { compareAudio, compareAudioBriefly } from '../compare/compare-audio.ts';
 import { compareWithFile } from '../compare/compare-file.ts';
 import { causeOf, codeOf, Stale } from '../errors.ts';
-import { planExport, previewExport } from '../export/plan-export.ts';
+import { planExport, planUnlisted, previewExport } from '../export/plan-export.ts';
+import type { ManifestJob } from '../export/write-manifest.ts';
 import { writeRender } from '../export/write-render.ts';
 import { writeSound } from '../export/write-sound.ts';
 import { writeText } from '../export/writer.ts';
@@ -29,12 +30,15 @@ const tasks = {
   // Queries that go through a whole install, which would hold up the window's main thread.
   check: onSnapshot(check),
   planExport: onSnapshot(planExport),
+  planUnlisted: onSnapshot(planUnlisted),
   previewExport: onSnapshot(previewExport),
 
   checksum: (audio: AudioRef): number => piecesOf(audio).reduce((crc, samples) => crc32(samples, crc), 0),
   writeSound,
   writeRender,
   writeText,
+  readManifest: async (path: string) => (await import('../export/write-manifest.ts')).readManifest(path),
+  writeManifest: async (job: ManifestJob) => (await import('../export/write-manifest.ts')).writeManifest(job),
   prepareAudioFile,
   compareWithFile,
   compareAudio,
