@@ -31,13 +31,14 @@ test('index', async () => {
   const totals = { sounds: 21, copies: 27, groups: 14, ambients: 8, impulses: 5, subtitles: 4, problems: [] };
   const result = await json('index', SAMPLE);
   expect(result).toMatchObject(totals);
-  expect(result.levels[1]).toEqual({ level: 1, title: 'Test Yard', sounds: 9 });
+  expect(result.levels[1]).toEqual({ level: 1, title: 'Test Yard', chapter: null, sounds: 9 });
 });
 
 test('search', async () => {
   expect(await json('search', SAMPLE, 'name:door_open')).toEqual([
     {
       kind: 'sound',
+      category: 'effect',
       name: 'door_open.aif',
       levels: [1, 2, 19],
       codec: 'adpcm',
@@ -72,7 +73,7 @@ test('show', async () => {
     { copies: [{ level: 19, file: 'level19_Final.dat' }] },
   ]);
   const { stdout } = await run('show', SAMPLE, 'c01_01_02bravo.aif');
-  expect(stdout).toMatch(/Try the console[^]*Test Yard[^]*bravo\.grp[^]*bravo\.amb[^]*main\.bsl:6/);
+  expect(stdout).toMatch(/main\.bsl:6[^]*Try the console[^]*Test Yard[^]*bravo\.grp[^]*bravo\.amb/);
 });
 
 test('duplicates', async () => {
