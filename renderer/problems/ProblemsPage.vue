@@ -39,7 +39,7 @@ const { rows, cursor, pick, select } = usePlainRows(() => ofSeverity(navigation.
 });
 
 function linkOf({ id, kind, name }: Finding): Link | null {
-  return id === null || kind === 'script' || kind === 'file' ? null : { id, kind, name };
+  return id === null || kind === 'script' || kind === 'user' || kind === 'file' ? null : { id, kind, name };
 }
 
 function goTo(finding: Finding): unknown {
