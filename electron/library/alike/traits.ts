@@ -1,5 +1,6 @@
 /** The workers' tasks for audio that has no fingerprint in the index. */
 import { describe } from '../../../shared/audio/matching/alike/describe.ts';
+import { readAudioFile } from '../audio-files/read.ts';
 import { decodeAudio, type AudioRef } from '../install/audio.ts';
 
 export function traitsOfAudio(audio: AudioRef): number[] {
@@ -7,6 +8,5 @@ export function traitsOfAudio(audio: AudioRef): number[] {
 }
 
 export async function traitsOfFile(path: string): Promise<number[]> {
-  const { readAudioFile } = await import('../audio-files/read.ts');
   return [...describe(await readAudioFile(path)).traits];
 }
