@@ -1,5 +1,6 @@
 /** The one contract between the window and the main process. The window imports only its types. */
 import { z } from 'zod';
+import type { Likened, NearSet } from './alike.ts';
 import type { AppState, Changed, Compared, ScriptCall, SearchReply, Side, TaskName } from './app-state.ts';
 import type { CommandName } from './commands.ts';
 import type { Diff } from './diff.ts';
@@ -28,7 +29,8 @@ const newName = collection.trim().min(1);
 const seed = z.uint32();
 const range = z.object({ start: z.int(), end: z.int() }).refine(({ start, end }) => end >= start);
 const soundRange = range.refine(({ start }) => start >= 0);
-const sort = z.object({ column: z.enum(SORT_COLUMNS), descending: z.boolean() }).nullable();
+const like = z.array(z.int()).max(1000).optional();
+const sort = z.object({ column: z.enum(SORT_COLUMNS), descending: z.boolean(), like }).nullable();
 /** A page's own query and the user's, which must both match. */
 const queries = z.array(text).max(2);
 const search = z.object({ queries, sort });
@@ -77,6 +79,9 @@ export const INPUTS = {
   rows: ids.max(1000),
   details: z.object({ id: whole, level }),
   duplicates: none,
+  near: none,
+  /** Of a sound, a cue or an audio file. It waits for the install's fingerprints. */
+  traits: whole,
   findings: none,
   scriptCalls: none,
   copy: z.union([z.string(), z.object({ ids, withText: z.boolean() })]),
@@ -135,6 +140,9 @@ interface Outputs {
   rows: Row[];
   details: Details | null;
   duplicates: DuplicateTotals;
+  /** Null until they have been looked for. */
+  near: NearSet[] | null;
+  traits: Likened;
   findings: Finding[];
   scriptCalls: ScriptCall[];
   /** How many subtitles were copied. */

@@ -12,6 +12,7 @@ import { modCommand } from './commands/mod.ts';
 import { renderCommand } from './commands/render.ts';
 import { searchCommand } from './commands/search.ts';
 import { showCommand } from './commands/show.ts';
+import { similarCommand } from './commands/similar.ts';
 import { verifyCommand } from './commands/verify.ts';
 import { EXIT, say, watchOutput } from './output.ts';
 
@@ -31,6 +32,7 @@ const COMMANDS: Definition<never>[] = [
   searchCommand,
   showCommand,
   duplicatesCommand,
+  similarCommand,
   exportCommand,
   renderCommand,
   checkCommand,

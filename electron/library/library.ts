@@ -18,8 +18,10 @@ export { audioOf, pathOfFile } from './queries/copies.ts';
 export { detailsOf } from './queries/details.ts';
 export { duplicateTotals, findDuplicates, soundsMatching, type Duplicates } from './queries/duplicates.ts';
 export { itemWithId, labelOf, type Item, type Sound } from './queries/items.ts';
+export { firstSoundOf } from './queries/likeness.ts';
 export { scriptCalls } from './queries/links.ts';
 export { requireNamed } from './queries/named.ts';
+export { nearDuplicates } from './queries/near.ts';
 export { cueNotes } from './queries/notes.ts';
 export { encodingPreviews, isUnreadable, problemsOf, totalsOf } from './queries/overview.ts';
 export { rowsWithIds, soundRows } from './queries/rows.ts';
@@ -27,6 +29,8 @@ export { levelFor } from './queries/score.ts';
 export { search, searchPage } from './queries/search.ts';
 
 // Playing and comparing
+export { findNearDuplicates, prepareQuery } from './alike/near.ts';
+export { similarSounds, traitsFor } from './alike/similar.ts';
 export { diffInstalls } from './compare/diff.ts';
 export { verify, WINDOWS_CD_HASH } from './check/verify.ts';
 export type { AudioRef } from './install/audio.ts';

@@ -3,6 +3,7 @@ import type { Database } from 'better-sqlite3';
 import type { Phase } from '../../shared/app-state.ts';
 import { DEFAULT_ENCODING } from '../../shared/formats/subtitles.ts';
 import { explain, Stale } from './errors.ts';
+import { findNear, isNearKnown } from './index/finding-near.ts';
 import { IndexFile, indexPath, isIndexError } from './index/index-file.ts';
 import type { Measure } from './index/measure.ts';
 import { measureAudios, type Measuring } from './index/measuring.ts';
@@ -14,7 +15,7 @@ import { queue, unlessAborted, type Job } from './job.ts';
 import { joinCollections } from './queries/kept.ts';
 import { NOTHING_READ, overviewOf } from './queries/overview.ts';
 import type { UserStore } from './user/store.ts';
-import type { Pool } from './workers/pool.ts';
+import type { Pool, PoolJob } from './workers/pool.ts';
 import type { Args, IndexTask, Input, Output } from './workers/tasks.ts';
 
 export interface Context {
@@ -111,6 +112,26 @@ export class OpenInstall extends EventEmitter<{ change: ['items' | 'phase' | Mea
     return this.measure({ ...job, table: 'analyses', task: 'storeAnalyses', step: 'analysing', hashes });
   }
 
+  /** Makes the fingerprint of each audio that has none yet. */
+  fingerprint(job: PoolJob = {}): Promise<void> {
+    return this.measure({
+      ...job,
+      table: 'fingerprints',
+      task: 'storeFingerprints',
+      step: 'fingerprinting',
+      effort: 3,
+    });
+  }
+
+  /** Looks for near duplicates, unless that is done for the sounds as they are now. */
+  async findNear(job: PoolJob = {}): Promise<void> {
+    while (!(await this.read(isNearKnown))) {
+      await this.fingerprint(job);
+      await retrying([this], () => findNear(this.#index, this.context.pool, job));
+      this.emit('change', 'fingerprints');
+    }
+  }
+
   /** Fills a table that has a row for each audio. */
   measure(measuring: Measuring): Promise<void> {
     const changed = (): boolean => this.emit('change', measuring.table);
@@ -124,6 +145,7 @@ export class OpenInstall extends EventEmitter<{ change: ['items' | 'phase' | Mea
       await this.update({ ...job, levelByLevel: true });
       this.#enter({ name: 'analysing' });
       await this.analyse(job);
+      await this.findNear({ ...job, background: true });
       this.#enter({ name: 'ready' });
     } catch (error) {
       this.#enter(job.signal?.aborted ? { name: 'cancelled' } : { name: 'unreadable', cause: explain(error) });

@@ -14,7 +14,12 @@ const MOST_THREADS = 4;
 const BATCH_BYTES = 2_000_000;
 const ITEM_BYTES = 10_000;
 
-export interface Work<T extends Task, Item> extends Job {
+export interface PoolJob extends Job {
+  /** Nobody waits for it, so it gives way to the pool's other work. */
+  background?: boolean;
+}
+
+export interface Work<T extends Task, Item> extends PoolJob {
   step: Progress['step'];
   input: (item: Item) => Input<T>;
   /** Roughly how many stored bytes the item makes a worker go through. */
@@ -47,6 +52,7 @@ export class Pool {
   readonly #threads: number;
   readonly #filename: string;
   readonly #retries = queue();
+  readonly #foreground = new Set<Promise<unknown>>();
   #piscina?: Promise<Piscina>;
   #closed = false;
 
@@ -85,6 +91,10 @@ export class Pool {
     let done = 0;
     const feed = async (): Promise<void> => {
       while (next < items.length && !work.signal?.aborted) {
+        if (work.background && this.#foreground.size > 0) {
+          await Promise.allSettled(this.#foreground);
+          continue;
+        }
         const batch: Item[] = [];
         let bytes = 0;
         for (; next < items.length && bytes < batchBytes; bytes += cost(items[next++])) batch.push(items[next]);
@@ -93,7 +103,11 @@ export class Pool {
         work.onProgress?.({ step: work.step, done: (done += bytes), total });
       }
     };
-    await Promise.all(Array.from({ length: this.#threads * 2 }, feed));
+    const fed = Promise.all(Array.from({ length: this.#threads * 2 }, feed)).finally(() =>
+      this.#foreground.delete(fed),
+    );
+    if (!work.background) this.#foreground.add(fed);
+    await fed;
   }
 
   /** Starts every thread ahead of need. */

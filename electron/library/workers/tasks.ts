@@ -1,6 +1,7 @@
 /** The worker threads' entry point. A task may be async. */
 import { crc32 } from 'node:zlib';
 import { prepareAudioFile } from '../audio-files/prepare.ts';
+import { traitsOfAudio, traitsOfFile } from '../alike/traits.ts';
 import { check } from '../check/check.ts';
 import { compareAudio, compareAudioBriefly } from '../compare/compare-audio.ts';
 import { compareWithFile } from '../compare/compare-file.ts';
@@ -12,7 +13,9 @@ import { writeSound } from '../export/write-sound.ts';
 import { writeText } from '../export/writer.ts';
 import { onIndex, onSnapshot } from '../index/connection.ts';
 import { publish } from '../index/derive/publish.ts';
+import { storeFingerprints } from '../index/fingerprints.ts';
 import { storeAnalyses } from '../index/measure.ts';
+import { confirmNear, shortlistNear, storeNear } from '../index/near.ts';
 import { storeSources } from '../index/store-sources.ts';
 import { piecesOf, type AudioRef } from '../install/audio.ts';
 import { keepGameFiles } from '../install/game-files.ts';
@@ -26,9 +29,12 @@ const tasks = {
   storeSources: onIndex(storeSources),
   publish: onIndex(publish),
   storeAnalyses: onIndex(storeAnalyses),
+  storeFingerprints: onIndex(storeFingerprints),
+  storeNear: onIndex(storeNear),
 
   // Queries that go through a whole install, which would hold up the window's main thread.
   check: onSnapshot(check),
+  shortlistNear: onSnapshot(shortlistNear),
   planExport: onSnapshot(planExport),
   planUnlisted: onSnapshot(planUnlisted),
   previewExport: onSnapshot(previewExport),
@@ -43,6 +49,9 @@ const tasks = {
   compareWithFile,
   compareAudio,
   compareAudioBriefly,
+  confirmNear,
+  traitsOfAudio,
+  traitsOfFile,
   chunk,
   picture,
   spectrogram,

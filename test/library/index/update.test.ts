@@ -73,7 +73,14 @@ test('for a window, levels appear as they finish, and the install says what chan
   install.on('change', (what) => what === 'items' && seen.push([install.overview.complete, find(install, '').length]));
   await install.keepUp({});
   expect([seen[0][0], seen.at(-1)]).toEqual([false, [true, 5]]);
-  expect([...new Set(events.splice(0))]).toEqual(['reading', 'items', 'analysing', 'analyses', 'ready']);
+  expect([...new Set(events.splice(0))]).toEqual([
+    'reading',
+    'items',
+    'analysing',
+    'analyses',
+    'fingerprints',
+    'ready',
+  ]);
   await install.keepUp({});
   expect(events).toEqual(['reading', 'analysing', 'ready']);
 });
