@@ -18,10 +18,15 @@ export function titlesOf(db: Database, encoding: string): Map<number, string> {
   return new Map(all<{ level: number; bytes: string }>(db, TITLES).map(({ level, bytes }) => [level, decode(bytes)]));
 }
 
+/** Where a key has several entries, the one that counts comes last. */
+export function subtitlesOf(db: Database): { key: string; bytes: string }[] {
+  return all(db, SUBTITLES);
+}
+
 /** Gives each ambient, group and sound its subtitle. */
 export function addSubtitles(db: Database, drafts: Draft[], encoding: string): void {
   const decode = textDecoder(encoding);
-  const entries = all<{ key: string; bytes: string }>(db, SUBTITLES);
+  const entries = subtitlesOf(db);
   const entryFor = matcher(new Map(entries.map(({ key, bytes }) => [fold(key), decode(bytes)])));
   // A sound with no entry takes that of an ambient that plays it, by way of its group.
   const inherited = ({ users }: Draft): string | null => users.find(({ text }) => text !== null)?.text ?? null;
