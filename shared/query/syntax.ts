@@ -21,7 +21,7 @@ export const SYNTAX: [example: string, meaning: string][] = [
   ['rate:44100', 'stored rate in Hz'],
   ['codec:ima4', 'adpcm, ima4, pcm8 or pcm16'],
   ['file:MyMod', 'stored in a file with this in its path'],
-  ['is:variant', 'also alias, repeated, dialogue, unused, favourite'],
+  ['is:variant', 'also alias, near, repeated, dialogue, unused, favourite'],
   ['is:unreferenced', "not named in the game's data, even through cues"],
   ['collection:Hits', 'in this collection'],
 ];

@@ -5,6 +5,7 @@ import type { Field, Term } from '../../../shared/query/parse.ts';
 import { fold } from '../../../shared/text.ts';
 import { CATEGORIES } from '../../../shared/uses/categories.ts';
 import { equals, fits, hasLevel, holds } from './conditions.ts';
+import { IS_NEAR } from './near.ts';
 import { allOf, anyOf, sql, type Sql } from './sql.ts';
 
 /** Gives no condition for a value that is still being typed, or that the field can't have. */
@@ -76,7 +77,10 @@ const FILTERS: Record<Field, Filter> = {
   collection: membership,
   is(term) {
     if (keptIn(term)) return membership(term);
-    return Object.entries(STATES).find(([name]) => `${name}s`.startsWith(fold(term.value)))?.[1] ?? null;
+    return (
+      Object.entries({ ...STATES, near: IS_NEAR }).find(([name]) => `${name}s`.startsWith(fold(term.value)))?.[1] ??
+      null
+    );
   },
 };
 
