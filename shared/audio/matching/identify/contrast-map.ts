@@ -22,12 +22,13 @@ export interface ContrastMap {
   words: Int32Array;
 }
 
-export function contrastMap(clip: Float32Array, range: FrameRange, bank: number): ContrastMap {
+export function contrastMap(clip: Float32Array, range: FrameRange, bank: number, lanes: number): ContrastMap {
   const columns = Math.ceil(((range.end - range.start) * pitchOf(bank, LANES - 1)) / COLUMN);
   const width = columns + 2 * MARGIN;
   const { cells, count, step, size } = contrastsOf(clip, pitchOf(bank, LANES / 2));
   const words = new Int32Array(ROWS * width);
   for (let lane = 0; lane < LANES; lane++) {
+    if (!(lanes & (1 << lane))) continue;
     const pitch = pitchOf(bank, lane);
     const frames = Int32Array.from({ length: width }, (_, column) =>
       Math.round((range.start + ((column - MARGIN) * COLUMN) / pitch) / step),

@@ -22,14 +22,18 @@ export function leadsIn<T extends Sought>(clip: Float32Array, range: FrameRange,
   );
   return [...new Set(wanted.map(({ bank }) => bank))]
     .flatMap((bank) => {
-      const map = contrastMap(clip, range, bank);
-      return wanted
-        .filter((each) => each.bank === bank)
-        .flatMap(({ sought, lanes }) =>
-          unpackPatches(sought.marks).flatMap((patch) =>
-            scan(map, patch, lanes).map((seen) => ({ ...seen, sought, patch })),
-          ),
-        );
+      const inBank = wanted.filter((each) => each.bank === bank);
+      const map = contrastMap(
+        clip,
+        range,
+        bank,
+        inBank.reduce((union, { lanes }) => union | lanes, 0),
+      );
+      return inBank.flatMap(({ sought, lanes }) =>
+        unpackPatches(sought.marks).flatMap((patch) =>
+          scan(map, patch, lanes).map((seen) => ({ ...seen, sought, patch })),
+        ),
+      );
     })
     .sort((a, b) => b.promise - a.promise);
 }

@@ -1,17 +1,10 @@
 import { framesOf, type FrameRange, type Pcm } from '../../pcm.ts';
 import { confirm, isStillThere } from './confirm.ts';
+import { SAME_START, type Heard } from './heard.ts';
 import { leadsIn, type Lead, type Sought } from './leads.ts';
 import type { Lock } from './lock.ts';
 import type { Patch } from './patch.ts';
-import type { Placement } from './placement.ts';
 import { weigh } from './weigh.ts';
-
-export interface Heard<T> extends Placement {
-  sought: T;
-  /** Its length in frames of the clip. */
-  length: number;
-  evidence: number;
-}
 
 type Candidate<T> = Heard<T> & Lock & { sound: Pcm; patch: Patch };
 
@@ -23,18 +16,16 @@ const LEAST_EVIDENCE = 250;
 /** A sound that loses more of its evidence when surer ones are taken away only resembled them. */
 const EVIDENCE_KEPT = 0.4;
 const TRACE = 0.1;
-/** Two finds of one audio that start closer than this are one: 20 ms. */
-export const SAME_START = 441;
 
 /**
- * The sounds that are heard in a range of a mono clip at the game's rate. `open` decodes an audio, or gives null if it
- * can't. What is found is taken out of the clip, and a second look then finds what it was drowning.
+ * The sounds that are heard in a range of a mono clip at the game's rate. `open` decodes an audio.
+ * What is found is taken out of the clip, and a second look then finds what it was drowning.
  */
 export function search<T extends Sought>(
   clip: Float32Array,
   range: FrameRange,
   all: T[],
-  open: (sought: T) => Pcm | null,
+  open: (sought: T) => Pcm,
 ): Heard<T>[] {
   const rest = clip.slice();
   const look = (where: FrameRange, known: Heard<T>[]): Candidate<T>[] =>
@@ -58,12 +49,7 @@ function isTraceOf(loud: Heard<unknown>, faint: Heard<unknown>): boolean {
   return Math.abs(loud.start - faint.start) < SAME_START && faint.evidence < TRACE * loud.evidence;
 }
 
-function follow<T>(
-  clip: Float32Array,
-  leads: Lead<T>[],
-  known: Heard<T>[],
-  open: (sought: T) => Pcm | null,
-): Candidate<T>[] {
+function follow<T>(clip: Float32Array, leads: Lead<T>[], known: Heard<T>[], open: (sought: T) => Pcm): Candidate<T>[] {
   const found: Candidate<T>[] = [];
   const failed: Patch[] = [];
   const isKnown = (sought: T, start: number): boolean =>
@@ -76,7 +62,7 @@ function follow<T>(
       other.sought === sought && Math.abs(other.start + patch.anchor / other.pitch - lead.at) < SAME_START;
     if (known.some(predicts) || found.some(predicts)) continue;
     const sound = open(sought);
-    const lock = sound && confirm(clip, sound, patch, lead);
+    const lock = confirm(clip, sound, patch, lead);
     if (lock && !isKnown(sought, lock.start)) {
       const { evidence } = weigh(clip, sound, lock);
       found.push({ ...lock, sought, sound, patch, evidence, length: framesOf(sound) / lock.pitch });

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { joinFinds } from '../../../../shared/audio/matching/identify/heard.ts';
 import { marksOf } from '../../../../shared/audio/matching/identify/marks.ts';
 import { lanesOf, pitchOf, USUAL_PITCHES } from '../../../../shared/audio/matching/identify/pitches.ts';
 import { search } from '../../../../shared/audio/matching/identify/search.ts';
 import { countOf, laneOf, tally } from '../../../../shared/audio/matching/identify/tally.ts';
-import { joinFinds, windowsOf } from '../../../../shared/audio/matching/identify/windows.ts';
+import { windowsOf } from '../../../../shared/audio/matching/identify/windows.ts';
 import { seeded } from '../../../fixtures/random.ts';
 import { background, mixInto, recording } from '../../../fixtures/scenes.ts';
 import { silence, stereo } from '../../../fixtures/signals.ts';
@@ -18,11 +19,10 @@ const [door, shot, music] = [recording(1, 0.4), recording(2, 0.3), recording(3, 
 const game = [sought('door', door.samples), sought('shot', shot.samples), ...others];
 
 function identify(clip, all = game) {
-  const windows = windowsOf(clip).map(({ offset, samples, range }) => ({
-    offset,
-    heard: search(samples, range, all, ({ pcm }) => pcm),
-  }));
-  return joinFinds(windows).map(({ sought, start, pitch }) => ({ name: sought.name, start: start / RATE, pitch }));
+  const finds = windowsOf(clip).flatMap(({ offset, samples, range }) =>
+    search(samples, range, all, ({ pcm }) => pcm).map((find) => ({ ...find, start: find.start + offset })),
+  );
+  return joinFinds(finds).map(({ sought, start, pitch }) => ({ name: sought.name, start: start / RATE, pitch }));
 }
 const at = (name, start, pitch = 1) => ({ name, start: expect.closeTo(start, 3), pitch: expect.closeTo(pitch, 3) });
 const byTime = (found) => found.toSorted((a, b) => a.start - b.start);
