@@ -1,0 +1,133 @@
+<script setup lang="ts">
+import { FileAudio, SearchX, ZoomIn, ZoomOut } from '@lucide/vue';
+import { computed } from 'vue';
+import type { Side } from '../../shared/app-state.ts';
+import type { Match } from '../../shared/identify.ts';
+import { clock, withoutAif } from '../../shared/text.ts';
+import CommandButton from '../app/CommandButton.vue';
+import { useNavigation } from '../app/navigation.ts';
+import { usePlainRows } from '../app/plain-rows.ts';
+import { useApp } from '../app/store.ts';
+import { usePicture } from '../player/picture.ts';
+import { usePlayer } from '../player/store.ts';
+import TimeSurface from '../player/TimeSurface.vue';
+import WaveLane from '../player/WaveLane.vue';
+import SoundLane from '../spectrogram/SoundLane.vue';
+import EmptyState from '../ui/EmptyState.vue';
+import SegmentedControl from '../ui/SegmentedControl.vue';
+import VirtualList from '../ui/VirtualList.vue';
+import { useListening } from './listening.ts';
+import MatchBars from './MatchBars.vue';
+import { useIdentify } from './store.ts';
+
+const { clip, matches } = defineProps<{ clip: Side; matches: Match[] }>();
+
+const SIDES = [
+  { value: 'clip', label: 'Clip' },
+  { value: 'sound', label: 'Sound' },
+] as const;
+const app = useApp();
+const navigation = useNavigation();
+const player = usePlayer();
+const identify = useIdentify();
+const inOrder = computed(() => matches.toSorted((a, b) => a.start - b.start));
+const { rows, cursor, current, select } = usePlainRows(() => inOrder.value, {
+  textOf: ({ sound, playedBy }) => `${sound.name} ${playedBy.join(' ')}`,
+  keyOf: ({ sound, start }) => `${sound.id} ${start}`,
+  itemOf: ({ sound }) => sound,
+  subject: () => (identify.heard === 'sound' && listening.sound.value) || listening.clip.value,
+});
+const listening = useListening(
+  () => clip,
+  (): Match | null => current.value,
+);
+const picture = usePicture(
+  () => listening.clip.value,
+  () => player.zoom,
+);
+const own = usePicture(
+  () => listening.sound.value,
+  () => player.zoom,
+);
+
+function pick(index: number, play = app.settings.autoplay): void {
+  select(index);
+  if (play) listening.playBoth();
+}
+</script>
+
+<template>
+  <div class="toolbar">
+    <h2 class="grow clip" :title="clip.origin">{{ clip.name }}</h2>
+    <SegmentedControl v-if="current" v-model="identify.heard" label="What to hear" :segments="[...SIDES]" />
+    <div class="tools line">
+      <CommandButton command="zoomIn" :icon="ZoomIn" />
+      <CommandButton command="zoomOut" :icon="ZoomOut" />
+      <CommandButton command="identify" :icon="FileAudio" />
+    </div>
+  </div>
+  <TimeSurface class="surface">
+    <div class="wave stack"><SoundLane v-if="picture" :picture="picture" :view="player.view" /></div>
+    <div v-if="matches.length > 0" class="own stack"><WaveLane v-if="own" :picture="own" :view="player.view" /></div>
+    <MatchBars :matches="rows" :seconds="clip.frames / clip.rate" :cursor="cursor" @pick="pick($event, true)" />
+  </TimeSurface>
+  <VirtualList
+    v-if="rows.length > 0"
+    label="Sounds in the clip"
+    columns="72px minmax(0, 2fr) minmax(0, 3fr) 52px 52px"
+    :count="rows.length"
+    :row-height="28"
+    :cursor="cursor"
+    :location="navigation.here"
+    @pick="pick($event)"
+    @activate="pick($event, true)"
+  >
+    <template #header>
+      <span v-for="title in ['At', 'Sound', 'Played by', 'Pitch', 'Score']" :key="title" role="columnheader">{{
+        title
+      }}</span>
+    </template>
+    <template #default="{ index }">
+      <span role="gridcell" class="figure muted">{{ clock(Math.max(0, rows[index].start)) }}</span>
+      <span role="gridcell" class="clip name">{{ withoutAif(rows[index].sound.name) }}</span>
+      <span role="gridcell" class="clip muted" :title="rows[index].playedBy.join('\n')">{{
+        rows[index].playedBy.join(' · ')
+      }}</span>
+      <span role="gridcell" class="figure muted">{{ rows[index].pitch.toFixed(2) }}</span>
+      <span role="gridcell" class="figure muted">{{ rows[index].score.toFixed(2) }}</span>
+    </template>
+  </VirtualList>
+  <EmptyState v-else-if="matches.length > 0" :icon="SearchX" title="No sound in the clip matches" />
+  <EmptyState
+    v-else
+    :icon="SearchX"
+    title="None of the game's sounds was heard"
+    text="Only the same recording is found. It may be missed if it is very short, or much quieter than the rest of the clip."
+  />
+</template>
+
+<style scoped>
+.tools {
+  gap: 0;
+}
+
+.surface {
+  flex: none;
+  margin: 10px 12px;
+}
+
+.wave {
+  --wave: var(--accent-fill);
+  height: clamp(70px, 16vh, 170px);
+}
+
+.own {
+  --wave: var(--second);
+  height: clamp(36px, 7vh, 80px);
+  border-top: 1px solid var(--line);
+}
+
+.name {
+  font-weight: 500;
+}
+</style>
