@@ -4,6 +4,7 @@ import { levelPairQueries } from '../../../shared/query/level-pair.ts';
 import { byteSize, count } from '../../../shared/text.ts';
 import {
   findDuplicates,
+  findNearDuplicates,
   listsReport,
   soundsMatching,
   toJson,
@@ -16,19 +17,21 @@ import { print, printLines, table } from '../output.ts';
 import { soundCells } from '../rows.ts';
 import { checkLevel } from '../values.ts';
 
-export const duplicatesCommand: Definition<{ levels?: number[] }> = {
+export const duplicatesCommand: Definition<{ levels?: number[]; near?: boolean }> = {
   name: 'duplicates',
   operands: ['<install>'],
   summary: 'list repeated sounds, variants and shared audio, or compare levels',
   options: [
     new Option('--levels <A,B>', 'compare two levels; with one, list what only it holds').argParser(levelNumbers),
+    new Option('--near', 'list sounds that hold one recording in different audio').conflicts('levels'),
     CSV,
   ],
-  examples: ['--sample', '--sample --levels 1,19', '--sample --levels 2 --csv'],
+  examples: ['--sample', '--sample --near', '--sample --levels 1,19', '--sample --levels 2 --csv'],
   async run(session, [path], options) {
     const install = await session.open(path);
     for (const level of options.levels ?? []) checkLevel(install.overview.levels, level);
     if (options.levels) await compareLevels(install, options.levels, reportFormat(options));
+    else if (options.near) listNear(await findNearDuplicates(install, session.job), reportFormat(options));
     else listDuplicates(await install.read(findDuplicates), reportFormat(options));
   },
 };
@@ -52,6 +55,13 @@ function listDuplicates(duplicates: Duplicates, format: ReportFormat | null): vo
     `One audio, several names: ${count(aliases.length, 'set')}`,
     ...table(aliases.flat().map(withHash), '  '),
   ]);
+}
+
+function listNear(near: SoundRow[][], format: ReportFormat | null): void {
+  if (format === 'json') return print(toJson({ near }));
+  if (format) return print(listsReport(Object.fromEntries(near.map((set, i) => [`near ${i + 1}`, set])), format));
+  const rows = near.flatMap((set, i) => set.map((sound, place) => [place > 0 ? '' : `${i + 1}`, ...soundCells(sound)]));
+  printLines([`One recording, different audio: ${count(near.length, 'set')}`, ...table(rows, '  ')]);
 }
 
 async function compareLevels(install: OpenInstall, [a, b = a]: number[], format: ReportFormat | null): Promise<void> {
