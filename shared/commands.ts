@@ -34,7 +34,6 @@ export const COMMANDS = {
   zoomAll: { label: 'Show the Whole Sound', keys: '0' },
   spectrogram: { label: 'Spectrogram', keys: 'W' },
   compare: { label: 'Compare', keys: 'C' },
-  compareWav: { label: 'Compare with a WAV File…' },
   compareFile: { label: 'Compare with an Audio File…' },
   flip: { label: 'Flip between A and B', keys: 'B' },
   difference: { label: 'Play the Difference', keys: 'D' },
