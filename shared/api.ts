@@ -6,6 +6,7 @@ import type { CommandName } from './commands.ts';
 import type { Diff } from './diff.ts';
 import type { ExportPreview, ExportSummary } from './export.ts';
 import { ENCODINGS } from './formats/subtitles.ts';
+import type { Identified } from './identify.ts';
 import { LIMITS } from './limits.ts';
 import {
   SORT_COLUMNS,
@@ -47,7 +48,12 @@ const take = z.object({
   range: soundRange.optional(),
 });
 const playable = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('sound'), id: whole, copy: whole.optional() }),
+  z.object({
+    kind: z.literal('sound'),
+    id: whole,
+    copy: whole.optional(),
+    rate: z.number().min(1000).max(LIMITS.rate).optional(),
+  }),
   z.object({ kind: z.literal('difference'), a: whole, b: whole }),
   z.object({
     kind: z.literal('cue'),
@@ -69,7 +75,7 @@ export const INPUTS = {
   /** Takes a place out of the recent ones. */
   forget: whole,
   resume: none,
-  cancel: z.enum(['index', 'export', 'diff']),
+  cancel: z.enum(['index', 'export', 'diff', 'identify']),
   encodingPreviews: none,
   setEncoding: z.enum(Object.keys(ENCODINGS)),
   showGameFile: z.string(),
@@ -127,6 +133,8 @@ export const INPUTS = {
   compare: z.object({ a: whole, b: whole }),
   side: whole,
   chooseAudioFile: none,
+  /** Takes the id of an audio file. */
+  identify: whole,
   findSide: z.object({ query: text, other: z.boolean() }),
   /** With no source, compares with the same install as before. Unless `swapped` says, a game comes before a mod. */
   diff: z.object({ source: source.nullable(), swapped: z.boolean().optional() }),
@@ -160,6 +168,7 @@ interface Outputs {
   /** These three are null where the user cancelled. */
   saveReport: string | null;
   chooseAudioFile: number | null;
+  identify: Identified | null;
   diff: (Diff & { other: string; swapped: boolean }) | null;
   compare: Compared;
   side: Side;

@@ -35,6 +35,7 @@ export const COMMANDS = {
   spectrogram: { label: 'Spectrogram', keys: 'W' },
   compare: { label: 'Compare', keys: 'C' },
   compareFile: { label: 'Compare with an Audio File…' },
+  identify: { label: 'Identify the Sounds in a Clip…' },
   flip: { label: 'Flip between A and B', keys: 'B' },
   difference: { label: 'Play the Difference', keys: 'D' },
   back: { label: 'Back', keys: 'Alt+Left' },

@@ -22,6 +22,7 @@ export const LIMITS = {
   queryLength: 1000,
   /** Twelve hours of stereo stay under a WAV file's 4 GB. */
   renderSeconds: 43_200,
+  clipSeconds: 600,
   variations: 100,
   dragged: 200,
 };

@@ -7,6 +7,7 @@ import { compareCommand } from './commands/compare.ts';
 import { diffCommand } from './commands/diff.ts';
 import { duplicatesCommand } from './commands/duplicates.ts';
 import { exportCommand } from './commands/export.ts';
+import { identifyCommand } from './commands/identify.ts';
 import { indexCommand } from './commands/index.ts';
 import { modCommand } from './commands/mod.ts';
 import { renderCommand } from './commands/render.ts';
@@ -37,6 +38,7 @@ const COMMANDS: Definition<never>[] = [
   renderCommand,
   checkCommand,
   compareCommand,
+  identifyCommand,
   diffCommand,
   verifyCommand,
   modCommand,

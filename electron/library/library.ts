@@ -32,6 +32,7 @@ export { search, searchPage } from './queries/search.ts';
 export { findNearDuplicates, prepareQuery } from './alike/near.ts';
 export { similarSounds, traitsFor } from './alike/similar.ts';
 export { diffInstalls } from './compare/diff.ts';
+export { identify } from './identify/identify.ts';
 export { verify, WINDOWS_CD_HASH } from './check/verify.ts';
 export type { AudioRef } from './install/audio.ts';
 export { unreadable } from './audio-files/open.ts';

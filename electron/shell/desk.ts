@@ -155,6 +155,7 @@ export class Desk {
 
   #show(opened: Opened): void {
     this.tasks.cancel('diff');
+    this.tasks.cancel('identify');
     for (const old of this.opened) this.putAway(old);
     [this.opened, this.request] = [[opened], null];
     this.places.remember(opened.target);

@@ -2,6 +2,7 @@
 import { crc32 } from 'node:zlib';
 import { prepareAudioFile } from '../audio-files/prepare.ts';
 import { traitsOfAudio, traitsOfFile } from '../alike/traits.ts';
+import type { Window } from '../../../shared/audio/matching/identify/windows.ts';
 import { check } from '../check/check.ts';
 import { compareAudio, compareAudioBriefly } from '../compare/compare-audio.ts';
 import { compareWithFile } from '../compare/compare-file.ts';
@@ -52,6 +53,9 @@ const tasks = {
   confirmNear,
   traitsOfAudio,
   traitsOfFile,
+  readClip: async (file: { path: string; name?: string }) => (await import('../identify/tasks.ts')).readClip(file),
+  searchWindow: async (input: { index: string; args: [Window] }) =>
+    (await import('../identify/tasks.ts')).searchWindow(input),
   chunk,
   picture,
   spectrogram,
