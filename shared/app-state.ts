@@ -47,7 +47,7 @@ export interface AppState {
   exportFolder: string;
 }
 
-export type TaskName = 'index' | 'export' | 'diff';
+export type TaskName = 'index' | 'export' | 'diff' | 'identify';
 
 export interface SearchReply {
   ids: number[];

@@ -4,6 +4,7 @@ import { compareTarget, compareWithFile } from '../compare/actions.ts';
 import { useCompare } from '../compare/store.ts';
 import type { Target } from '../current/item.ts';
 import { openExport } from '../export/open.ts';
+import { useIdentify } from '../identify/store.ts';
 import { useAudition } from '../player/audition.ts';
 import { usePlayer } from '../player/store.ts';
 import { copyNames } from '../results/actions.ts';
@@ -45,7 +46,8 @@ export const ACTIONS: Record<CommandName, (target: Target) => unknown> = {
   spectrogram: () => (useApp().settings.spectrogram = !useApp().settings.spectrogram),
   compare: compareTarget,
   compareFile: (target) => compareWithFile(call('chooseAudioFile'), target),
-  flip: () => useCompare().flip(),
+  identify: () => useIdentify().choose(),
+  flip: () => (useNavigation().here.page === 'identify' ? useIdentify() : useCompare()).flip(),
   difference: () => useCompare().playDifference(),
   back: () => useNavigation().step(-1),
   forward: () => useNavigation().step(1),

@@ -1,8 +1,9 @@
-import { Copy, FileCode, GitCompareArrows, TriangleAlert } from '@lucide/vue';
+import { Copy, Ear, FileCode, GitCompareArrows, TriangleAlert } from '@lucide/vue';
 import type { Component } from 'vue';
 import ChangesPage from '../changes/ChangesPage.vue';
 import ComparePage from '../compare/ComparePage.vue';
 import { duplicatesLocation } from '../duplicates/locations.ts';
+import IdentifyPage from '../identify/IdentifyPage.vue';
 import ProblemsPage from '../problems/ProblemsPage.vue';
 import { useFindings } from '../problems/store.ts';
 import ScriptsPage from '../scripts/ScriptsPage.vue';
@@ -22,6 +23,7 @@ export const PAGES: Record<Page, PageInfo> = {
   browse: { view: ResultsPage },
   scripts: { view: ScriptsPage, place: { label: 'Scripts', icon: FileCode } },
   duplicates: { view: ResultsPage, place: { label: 'Duplicates', icon: Copy, at: duplicatesLocation('repeated') } },
+  identify: { view: IdentifyPage, place: { label: 'Identify', icon: Ear } },
   changes: { view: ChangesPage, wide: true, place: { label: 'Changes', icon: GitCompareArrows } },
   problems: {
     view: ProblemsPage,

@@ -12,7 +12,12 @@ const SAVE_DELAY_MS = 250;
 export const useApp = defineStore('app', () => {
   const state = shallowRef({} as AppState);
   const settings = ref({} as Settings);
-  const progress = shallowReactive<Record<TaskName, Progress | null>>({ index: null, export: null, diff: null });
+  const progress = shallowReactive<Record<TaskName, Progress | null>>({
+    index: null,
+    export: null,
+    diff: null,
+    identify: null,
+  });
   const install = computed(() => state.value.install);
   /** Rises when the install's items change. */
   const revision = ref(0);

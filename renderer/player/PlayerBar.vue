@@ -26,8 +26,8 @@ const results = useResults();
 const player = usePlayer();
 const audition = useAudition();
 
-/** The comparison has its own, larger time axis. */
-const comparing = computed(() => navigation.here.page === 'compare');
+/** A comparison or an identified clip has its own, larger time axis. */
+const comparing = computed(() => ['compare', 'identify'].includes(navigation.here.page));
 /** While a sound's groups are not yet known, the choice stays as it was, so that it doesn't blink. */
 const hasGroups = computed((before?: boolean) => (audition.groups ? audition.groups.length > 0 : (before ?? false)));
 /** A cue of several voices comes without a waveform. */
@@ -64,7 +64,12 @@ const caption = computed(() => {
       />
       <CommandButton command="loop" :icon="Repeat" :pressed="player.loop" />
       <CommandButton command="autoplay" :icon="ListVideo" :pressed="app.settings.autoplay" />
-      <CommandButton v-if="player.subject && !timeline" command="spectrogram" :icon="Rainbow" :pressed="app.settings.spectrogram" />
+      <CommandButton
+        v-if="player.subject && !timeline"
+        command="spectrogram"
+        :icon="Rainbow"
+        :pressed="app.settings.spectrogram"
+      />
       <p class="grow clip now">
         <strong>{{ player.subject?.title }}</strong>
         <span class="muted small">{{ caption }}</span>

@@ -14,6 +14,7 @@ const STEPS: Record<Progress['step'], string> = {
   preparing: 'Reading your audio',
   encoding: 'Encoding',
   comparing: 'Comparing sounds',
+  identifying: 'Searching the clip',
   verifying: 'Verifying',
 };
 </script>
