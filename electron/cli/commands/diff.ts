@@ -33,7 +33,11 @@ function rowsOf(changes: Change[]): string[][] {
   return [...together.values()].flatMap((same) => {
     const [{ kind, b }] = same;
     if (same.length <= MOST_MOVES)
-      return same.map((one) => [one.change, labelOf(one), (one.a ?? one.b)?.levels.join(',') || '-', one.detail]);
+      return same.map((one) => [one.change, nameOf(one), (one.a ?? one.b)?.levels.join(',') || '-', one.detail]);
     return [['moved', count(same.length, kind), '', `To ${levelList(b?.levels ?? [])}. --json and --csv list each.`]];
   });
+}
+
+function nameOf({ kind, name }: Change): string {
+  return kind === 'script' ? name : kind === 'subtitle' ? `subtitle ${name}` : labelOf({ kind, name });
 }

@@ -10,10 +10,12 @@ import type { Listed, ListedCue, ListedSound } from './inventory.ts';
 
 /** A lossy codec shifts the level a little by itself. */
 const SAME_GAIN_DB = 1;
+const PLATFORM_NAMES = { windows: 'Windows', mac: 'Mac', demo: 'Demo' };
 
 export function change(type: Change['change'], a: Listed | null, b: Listed | null, detail: string): Change {
   const { kind, name } = (b ?? a) as Listed;
-  const side = (item: Listed | null): Change['a'] => item && { id: item.id, levels: item.levels };
+  const side = (item: Listed | null): Change['a'] =>
+    item && { id: item.id, levels: item.levels, platforms: item.platforms };
   return { change: type, kind, name, a: side(a), b: side(b), comparison: null, fields: [], detail };
 }
 
@@ -43,6 +45,26 @@ export function soundChange(a: ListedSound, b: ListedSound, comparison: Comparis
   const reencoded =
     verdict === 'same-samples' || (verdict === 'same-recording' && !inverted && Math.abs(gainDb ?? 0) < SAME_GAIN_DB);
   return { ...change(reencoded ? 're-encoded' : 'changed', a, b, verdictText(comparison)), comparison };
+}
+
+/** A subtitle or a script that differs. `hidden` says that damage may be all that is behind that. */
+export function textChange(
+  kind: Change['kind'],
+  name: string,
+  sides: unknown[],
+  hidden: boolean,
+  detail: string,
+): Change {
+  const [a, b] = sides.map((side) => (side ? { levels: [], platforms: [] } : null));
+  const type = hidden ? 'unreadable' : !a ? 'added' : !b ? 'removed' : 'changed';
+  return { change: type, kind, name, a, b, comparison: null, fields: [], detail: hidden ? 'A damaged file may hold it.' : detail };
+}
+
+/** Says whose copy it is, on a side that holds sounds for more than one platform. */
+export function withPlatform(one: Change, mixedA: boolean, mixedB: boolean): Change {
+  const platforms = (mixedB && one.b?.platforms) || (mixedA && one.a?.platforms) || [];
+  if (platforms.length !== 1) return one;
+  return { ...one, detail: `${PLATFORM_NAMES[platforms[0]]} copy: ${one.detail}` };
 }
 
 export function cueChange(a: ListedCue, b: ListedCue): Change {

@@ -6,18 +6,22 @@ import type { Job } from '../job.ts';
 import { retrying, type OpenInstall } from '../open-install.ts';
 import { Gaps } from '../queries/gaps.ts';
 import type { Pool } from '../workers/pool.ts';
-import { change, cueChange, placeChange, soundChange } from './changes.ts';
-import { pairGameWithMod, pairModWithGame, pairWholes, type Pair, type Pairing } from './pairing.ts';
+import { change, cueChange, placeChange, soundChange, withPlatform } from './changes.ts';
+import { pairGameWithMod, pairModWithGame, pairByPlatform, type Pair, type Pairing } from './pairing.ts';
 import { inventoryOf, type Inventory, type Listed, type ListedCue, type ListedSound } from './inventory.ts';
+import { scriptChanges } from './script-changes.ts';
+import { subtitleChanges } from './subtitle-changes.ts';
 
 /** What differs between two up-to-date installs. Only sounds whose stored bytes differ are decoded. */
 export function diffInstalls(a: OpenInstall, b: OpenInstall, job: Job = {}): Promise<Diff> {
-  return retrying([a, b], () => diffInventories(a.readNow(inventoryOf), b.readNow(inventoryOf), a.context.pool, job));
+  return retrying([a, b], () =>
+    diffInventories(a.readNow(inventoryOf, a.encoding), b.readNow(inventoryOf, b.encoding), a.context.pool, job),
+  );
 }
 
 async function diffInventories(inA: Inventory, inB: Inventory, pool: Pool, job: Job): Promise<Diff> {
   const overlay = inA.partial !== inB.partial;
-  const pair = !overlay ? pairWholes : inB.partial ? pairGameWithMod : pairModWithGame;
+  const pair = !overlay ? pairByPlatform : inB.partial ? pairGameWithMod : pairModWithGame;
   const sounds = pairAll(inA.sounds, inB.sounds, pair, (a, b) => a.audio.hash === b.audio.hash);
   // The workers compare the sounds while the cues are paired here.
   const comparing = soundChanges(
@@ -30,13 +34,18 @@ async function diffInventories(inA: Inventory, inB: Inventory, pool: Pool, job: 
   const pairings: Pairing<Listed>[] = [...sounds, ...cues];
   const [gapsInA, gapsInB] = [new Gaps(inA.problems), new Gaps(inB.problems)];
   const placed = (a: Listed | null, b: Listed | null): Change => placeChange(a, b, gapsInA, gapsInB);
+  const [mixedA, mixedB] = [inA, inB].map(
+    ({ sounds }) => new Set(sounds.flatMap(({ platforms }) => platforms)).size > 1,
+  );
   const changes = [
     ...pairings.flatMap(({ added }) => added).map((item) => placed(null, item)),
     ...pairings.flatMap(({ removed }) => removed).map((item) => placed(item, null)),
     ...pairings.flatMap(({ moved }) => moved).map(([a, b]) => placed(a, b)),
     ...cues.flatMap(({ different }) => different).map(([a, b]) => cueChange(a, b)),
+    ...subtitleChanges(inA, inB),
+    ...scriptChanges(inA, inB),
     ...(await comparing),
-  ];
+  ].map((one) => withPlatform(one, mixedA, mixedB));
   return { overlay, unchanged: pairings.reduce((sum, { same }) => sum + same.length, 0), changes: inOrder(changes) };
 }
 

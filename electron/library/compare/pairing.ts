@@ -11,8 +11,28 @@ export interface Pairing<T> {
 
 export type Pair = <T extends Listed>(inA: T[], inB: T[], same: (a: T, b: T) => boolean) => Pairing<T>;
 
+/** Where a name has a copy for each platform, as in a mod's package, each is held against its own platform's. */
+export const pairByPlatform: Pair = (inA, inB, same) => {
+  const platformOf = ({ platforms }: Listed): string => String(platforms);
+  const [a, b] = [Map.groupBy(inA, platformOf), Map.groupBy(inB, platformOf)];
+  if (a.size <= 1 && b.size <= 1) return pairWholes(inA, inB, same);
+  const shared = [...a.keys()].filter((platform) => b.has(platform));
+  const [restA, restB] = [inA, inB].map((items) => items.filter((item) => !shared.includes(platformOf(item))));
+  const parts = [
+    ...shared.map((platform) => pairWholes(a.get(platform) ?? [], b.get(platform) ?? [], same)),
+    pairWholes(restA, restB, same),
+  ];
+  return {
+    same: parts.flatMap((part) => part.same),
+    moved: parts.flatMap((part) => part.moved),
+    different: parts.flatMap((part) => part.different),
+    added: parts.flatMap((part) => part.added),
+    removed: parts.flatMap((part) => part.removed),
+  };
+};
+
 /** Matches one name's variants in two whole installs: by content first, then by where the game would use them. */
-export const pairWholes: Pair = (inA, inB, same) => {
+const pairWholes: Pair = (inA, inB, same) => {
   const pairing = noPairs<(typeof inA)[number]>();
   // Nearly every name has one item on each side, and the same one.
   if (inA.length === 1 && inB.length === 1 && same(inA[0], inB[0]) && String(inA[0].levels) === String(inB[0].levels)) {

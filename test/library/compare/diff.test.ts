@@ -16,7 +16,7 @@ test('every Mac sound is its Windows twin, re-encoded', async () => {
     're-encoded': twins,
     ...rest
   } = Object.groupBy((await fromSample('mac')).changes, (one) => one.change);
-  expect([removed.length, twins.length, rest]).toEqual([7, 14, {}]);
+  expect([removed.length, twins.length, rest]).toEqual([8, 14, {}]);
   for (const { comparison } of twins) expect(comparison.residualDb).toBeLessThan(-23);
 });
 
