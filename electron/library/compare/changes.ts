@@ -28,7 +28,8 @@ export function placeChange(a: Listed | null, b: Listed | null, gapsInA: Gaps, g
     );
   const [from, to] = [a, b].map((item) => item && levelList(item.levels));
   if (hidden(a, b, gapsInB) && hidden(b, a, gapsInA)) {
-    return change('unreadable', a, b, `Damage hides it: read from ${from ?? 'nowhere'}, then from ${to ?? 'nowhere'}.`);
+    const found = `Found in ${from ?? 'no level'} of the first install, and in ${to ?? 'no level'} of the second.`;
+    return change('unreadable', a, b, `A damaged file may hold it. ${found}`);
   }
   if (!a) return change('added', a, b, `In ${to}.`);
   return b ? change('moved', a, b, `From ${from} to ${to}.`) : change('removed', a, b, `Was in ${from}.`);

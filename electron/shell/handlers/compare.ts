@@ -1,5 +1,6 @@
 import type { Handlers, Input } from '../../../shared/api.ts';
 import type { Diff } from '../../../shared/diff.ts';
+import { filterChanges, filterFindings } from '../../../shared/query/filter-rows.ts';
 import {
   causeOf,
   diffInstalls,
@@ -11,8 +12,8 @@ import {
   soundsMatching,
 } from '../../library/library.ts';
 import type { Audible } from '../audible.ts';
-import { choose, chooseSavePath } from '../dialogs.ts';
 import type { Desk, Opened } from '../desk.ts';
+import { choose, chooseSavePath } from '../dialogs.ts';
 
 type Names = 'compare' | 'side' | 'chooseAudioFile' | 'findSide' | 'diff' | 'saveReport';
 
@@ -21,14 +22,22 @@ const MOST_CHOICES = 50;
 export function compareHandlers(desk: Desk, audible: Audible): Handlers<Names> {
   let lastDiff: Diff = { overlay: false, unchanged: 0, changes: [] };
   let lastSides: unknown[] = [];
+  let lastPaths = { a: '', b: '' };
   let compared: Opened | undefined;
   /** The install that the shown one was last compared with, while that is still open. */
   const second = (): Opened | undefined => desk.opened.find((opened) => opened === compared);
 
-  async function reportText({ report, format }: Input<'saveReport'>): Promise<string> {
-    if (report === 'diff') return diffReport(lastDiff, format);
+  async function reportText({
+    report,
+    format,
+    filter = { scope: '', query: '' },
+  }: Input<'saveReport'>): Promise<string> {
+    if (report === 'diff') {
+      return diffReport({ ...lastDiff, changes: filterChanges(lastDiff.changes, filter) }, format, lastPaths);
+    }
     const install = await desk.upToDate();
-    if (report === 'findings') return findingsReport(await install.readInWorker('check'), format);
+    if (report === 'findings')
+      return findingsReport(filterFindings(await install.readInWorker('check'), filter), format);
     const lists = await install.read((db) =>
       Object.entries(report).map(([name, queries]) => [name, soundsMatching(db, { queries })]),
     );
@@ -65,6 +74,7 @@ export function compareHandlers(desk: Desk, audible: Audible): Handlers<Names> {
           // An install has a new overview whenever its items change.
           if (lastSides[0] !== a.overview || lastSides[1] !== b.overview) lastDiff = await diffInstalls(a, b, job);
           lastSides = [a.overview, b.overview];
+          lastPaths = { a: a.path, b: b.path };
           if (compared && compared !== other) desk.putAway(compared);
           desk.add((compared = other));
           return { ...lastDiff, swapped, other: desk.places.describe(other.target).name };
