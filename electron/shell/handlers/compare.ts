@@ -7,6 +7,7 @@ import {
   diffReport,
   findingsReport,
   listsReport,
+  prepareQuery,
   search,
   soundRows,
   soundsMatching,
@@ -38,6 +39,7 @@ export function compareHandlers(desk: Desk, audible: Audible): Handlers<Names> {
     const install = await desk.upToDate();
     if (report === 'findings')
       return findingsReport(filterFindings(await install.readInWorker('check'), filter), format);
+    await prepareQuery(install, Object.values(report).flat().join(' '));
     const lists = await install.read((db) =>
       Object.entries(report).map(([name, queries]) => [name, soundsMatching(db, { queries })]),
     );

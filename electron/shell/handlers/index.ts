@@ -1,6 +1,7 @@
 import { Audible } from '../audible.ts';
 import type { AllHandlers } from '../ipc.ts';
 import type { Desk } from '../desk.ts';
+import { alikeHandlers } from './alike.ts';
 import { browseHandlers } from './browse.ts';
 import { compareHandlers } from './compare.ts';
 import { takeDrop } from './drop.ts';
@@ -15,6 +16,7 @@ export function createHandlers(desk: Desk): AllHandlers {
     ...installHandlers(desk),
     ...browseHandlers(desk),
     ...playHandlers(desk, audible),
+    ...alikeHandlers(desk, audible),
     ...keepHandlers(desk),
     ...exportHandlers(desk),
     ...compareHandlers(desk, audible),
