@@ -15,9 +15,10 @@ export const diffCommand: Definition = {
   examples: ['Oni Oni/AE/GameDataFolder', 'Oni MyMod --csv > changes.csv'],
   decodes: true,
   async run(session, [pathA, pathB], options) {
-    const diff = await diffInstalls(await session.open(pathA), await session.open(pathB), session.job);
+    const [a, b] = [await session.open(pathA), await session.open(pathB)];
+    const diff = await diffInstalls(a, b, session.job);
     const format = reportFormat(options);
-    if (format) print(diffReport(diff, format));
+    if (format) print(diffReport(diff, format, { a: a.path, b: b.path }));
     else printLines(table(rowsOf(diff.changes)));
     if (diff.overlay) say('One side is not a whole game, so only what it adds and replaces is listed.');
     const totals = CHANGES.flatMap((type) => {
