@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Columns2, Equal, SearchX } from '@lucide/vue';
+import { Captions, Columns2, Equal, FileCode, SearchX } from '@lucide/vue';
 import { computed } from 'vue';
 import { CHANGES, type Change } from '../../shared/diff.ts';
 import { changeText, filterChanges } from '../../shared/query/filter-rows.ts';
@@ -29,6 +29,7 @@ const COLOURS = {
   moved: 'muted',
   unreadable: 'error',
 };
+const ICONS = { ...KIND_ICONS, subtitle: Captions, script: FileCode };
 const navigation = useNavigation();
 const store = useChanges();
 
@@ -50,7 +51,8 @@ const { rows, cursor, current, pick, select } = usePlainRows(() => ofType(naviga
 /** The item as it is afterwards, or as it was if it is gone. */
 function itemOf({ kind, name, a, b }: Change): Item | null {
   const side = b ?? a;
-  return side && { id: side.id, kind, name, outside: (side === b) !== store.swapped };
+  if (side?.id === undefined || kind === 'subtitle' || kind === 'script') return null;
+  return { id: side.id, kind, name, outside: (side === b) !== store.swapped };
 }
 
 function isPair({ kind, a, b }: Change): boolean {
@@ -58,7 +60,7 @@ function isPair({ kind, a, b }: Change): boolean {
 }
 
 function open({ kind, a, b }: Change): void {
-  if (kind === 'sound' && a && b) openComparison(a.id, b.id);
+  if (kind === 'sound' && a?.id !== undefined && b?.id !== undefined) openComparison(a.id, b.id);
   else useAudition().play();
 }
 
@@ -104,7 +106,7 @@ function showMenu(index: number, from: MouseEvent | Element): void {
           ><span class="badge" :class="COLOURS[row.change]">{{ row.change }}</span></span
         >
         <span role="gridcell" class="line">
-          <component :is="KIND_ICONS[row.kind]" class="muted" role="img" :aria-label="row.kind" />
+          <component :is="ICONS[row.kind]" class="muted" role="img" :aria-label="row.kind" />
           <span class="clip">{{ withoutAif(row.name) }}</span>
         </span>
         <span role="gridcell" class="clip muted" :title="row.detail">{{ row.detail }}</span>
@@ -122,6 +124,11 @@ function showMenu(index: number, from: MouseEvent | Element): void {
     </template>
   </VirtualList>
   <EmptyState v-else-if="changes.length > 0" :icon="SearchX" title="No such changes" />
-  <EmptyState v-else :icon="Equal" title="No differences" text="Every sound and every cue is the same in both." />
+  <EmptyState
+    v-else
+    :icon="Equal"
+    title="No differences"
+    text="Every sound, cue, subtitle and script call is the same in both."
+  />
   <FieldTable v-if="current?.fields.length" :change="current" :names="names" />
 </template>

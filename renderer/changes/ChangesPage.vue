@@ -71,7 +71,7 @@ function chooseOther(event: MouseEvent): void {
     :title="changes.failure ? `That can't be compared` : 'See what a mod or another edition changed'"
     :text="
       changes.failure ||
-      'Choose a second install to list the sounds that it adds, removes, changes, re-encodes or moves, and the cues whose fields differ.'
+      'Choose a second install to list the sounds that it adds, removes, changes, re-encodes or moves, and the cues, subtitles and script calls that differ.'
     "
   >
     <button class="button primary" @click="changes.compareWith('folder')">Choose a folder…</button>

@@ -74,7 +74,7 @@ test('checks a WAV file against a sound, and plays the difference', async ({ ope
   const ear = await listen(app);
   await app.rows.click();
   await app.answerDialogs(wav('quiet.wav', gain(original, -6)));
-  await app.menu('compareWav');
+  await app.menu('compareFile');
   await expect(verdict(app)).toContainText('The same recording at another gain: gain −6.0 dB');
 
   await app.drop(
@@ -97,7 +97,7 @@ test("another edition's sounds read as re-encoded, and open side by side", async
   await app.side('Changes').click();
   await app.answerDialogs(join(INSTALLS, 'mac'));
   await app.button('Choose a folder').click();
-  await expect(app.button('Removed 7')).toBeVisible();
+  await expect(app.button('Removed 8')).toBeVisible();
   await app.button('Re-encoded 14').click();
   await app.row('door_open').dblclick();
   await expect(verdict(app)).toContainText('The same recording, re-encoded');

@@ -40,7 +40,7 @@ test('opening the same install again forgets what was known by id', async ({ app
   await app.side('Changes').click();
   await app.answerDialogs(join(INSTALLS, 'mac'));
   await app.button('Choose a folder').click();
-  await expect(app.button('Removed 7')).toBeVisible();
+  await expect(app.button('Removed 8')).toBeVisible();
   await app.drop(SAMPLE);
   await expect(app.row('alarm_b')).toContainText('0.80 s');
   await app.side('Changes').click();
