@@ -18,8 +18,11 @@ export interface CuePlayable {
   only?: number;
 }
 
+/** With a `rate`, a sound plays that many frames a second, whatever rate it states. */
 export type Playable =
-  { kind: 'sound'; id: number; copy?: number } | CuePlayable | { kind: 'difference'; a: number; b: number };
+  | { kind: 'sound'; id: number; copy?: number; rate?: number }
+  | CuePlayable
+  | { kind: 'difference'; a: number; b: number };
 
 export interface Shape {
   rate: number;

@@ -26,7 +26,8 @@ export class Audible {
   }
 
   program(playable: Playable): Program {
-    if (playable.kind === 'sound') return { kind: 'sound', audio: this.audio(playable.id, playable.copy) };
+    if (playable.kind === 'sound')
+      return { kind: 'sound', audio: this.audio(playable.id, playable.copy), rate: playable.rate };
     if (playable.kind === 'difference')
       return { kind: 'difference', a: this.audio(playable.a), b: this.audio(playable.b) };
     return this.#desk.locate(playable.id).install.readNow(cueProgram, playable);

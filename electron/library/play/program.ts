@@ -12,7 +12,7 @@ import { DecodedCache } from './decoded-cache.ts';
 
 /** Something to hear, with all that a worker needs to produce it. */
 export type Program =
-  | { kind: 'sound'; audio: AudioRef }
+  | { kind: 'sound'; audio: AudioRef; rate?: number }
   | { kind: 'cue'; score: Score; audio: Record<number, AudioRef>; performance: Performance }
   | { kind: 'difference'; a: AudioRef; b: AudioRef };
 
@@ -38,10 +38,9 @@ export function signalOf(program: Program): Signal {
     };
   }
   const pcm = program.kind === 'sound' ? pcmOf(program.audio) : differenceOf(program.a, program.b);
-  const { rate, channels } = pcm;
   return {
-    rate,
-    channels,
+    rate: (program.kind === 'sound' && program.rate) || pcm.rate,
+    channels: pcm.channels,
     frames: framesOf(pcm),
     blocks: (range) => [{ samples: slice(pcm, range).samples, clipped: 0 }],
   };

@@ -6,6 +6,7 @@ import { browseHandlers } from './browse.ts';
 import { compareHandlers } from './compare.ts';
 import { takeDrop } from './drop.ts';
 import { exportHandlers } from './export.ts';
+import { identifyHandlers } from './identify.ts';
 import { installHandlers } from './install.ts';
 import { keepHandlers } from './keep.ts';
 import { playHandlers } from './play.ts';
@@ -20,6 +21,7 @@ export function createHandlers(desk: Desk): AllHandlers {
     ...keepHandlers(desk),
     ...exportHandlers(desk),
     ...compareHandlers(desk, audible),
+    ...identifyHandlers(desk, audible),
     drop: (path) => takeDrop(desk, audible.files, path),
   };
 }
