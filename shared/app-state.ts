@@ -18,6 +18,7 @@ export type Changed = 'items' | 'analyses' | 'fingerprints' | 'collections';
 export interface InstallState extends Place {
   /** Differs for each opening. */
   serial: number;
+  isSample: boolean;
   phase: Phase;
   /** All the data sets in the folder that was opened, this one included. */
   dataSets: Place[];

@@ -1,6 +1,7 @@
 import { version } from '../../package.json';
 import type { AppState, InstallState } from '../../shared/app-state.ts';
 import type { Opened, Desk } from './desk.ts';
+import { SAMPLE } from './launch.ts';
 
 /** All that the window is told about what is open. */
 export function stateOf(desk: Desk): AppState {
@@ -27,6 +28,7 @@ function installState({ install, target, dataSets, serial }: Opened, { places }:
     ...places.describe(target),
     ...overview,
     serial,
+    isSample: target.root === SAMPLE,
     phase: install.phase,
     dataSets: dataSets.map((dataSet) => places.describe(dataSet)),
     encoding: install.encoding,
