@@ -74,6 +74,8 @@ export const INPUTS = {
   open: source,
   /** Takes a place out of the recent ones. */
   forget: whole,
+  /** Gives an id to one of the audio files that come with the sample. */
+  sampleFile: z.enum(['clip', 'replacement']),
   resume: none,
   cancel: z.enum(['index', 'export', 'diff', 'identify']),
   encodingPreviews: none,
@@ -155,6 +157,7 @@ interface Outputs {
   scriptCalls: ScriptCall[];
   /** How many subtitles were copied. */
   copy: number;
+  sampleFile: number;
   chunk: Chunk;
   picture: Picture;
   spectrogram: Uint8ClampedArray;
