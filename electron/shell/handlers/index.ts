@@ -1,6 +1,6 @@
 import { Audible } from '../audible.ts';
-import type { AllHandlers } from '../ipc.ts';
 import type { Desk } from '../desk.ts';
+import type { AllHandlers } from '../ipc.ts';
 import { alikeHandlers } from './alike.ts';
 import { browseHandlers } from './browse.ts';
 import { compareHandlers } from './compare.ts';
@@ -10,11 +10,13 @@ import { identifyHandlers } from './identify.ts';
 import { installHandlers } from './install.ts';
 import { keepHandlers } from './keep.ts';
 import { playHandlers } from './play.ts';
+import { sampleHandlers } from './sample.ts';
 
 export function createHandlers(desk: Desk): AllHandlers {
   const audible = new Audible(desk);
   return {
     ...installHandlers(desk),
+    ...sampleHandlers(audible),
     ...browseHandlers(desk),
     ...playHandlers(desk, audible),
     ...alikeHandlers(desk, audible),
