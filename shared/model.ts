@@ -198,7 +198,16 @@ export interface DuplicateTotals {
 }
 
 export interface Progress {
-  step: 'reading' | 'analysing' | 'fingerprinting' | 'exporting' | 'preparing' | 'encoding' | 'comparing' | 'verifying';
+  step:
+    | 'reading'
+    | 'analysing'
+    | 'fingerprinting'
+    | 'exporting'
+    | 'preparing'
+    | 'encoding'
+    | 'comparing'
+    | 'verifying'
+    | 'identifying';
   done: number;
   total: number;
 }
