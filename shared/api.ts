@@ -19,6 +19,8 @@ import {
 } from './model.ts';
 import { OUTPUT_RATE, type Chunk, type Picture } from './playable.ts';
 import { CONVERSION, EXPORT_CHOICES, SETTINGS, type Settings } from './settings.ts';
+import type { TranscriptEntry } from './transcript.ts';
+import type { User, UserSound } from './uses/users.ts';
 
 const none = z.undefined();
 const whole = z.int().min(0);
@@ -92,6 +94,10 @@ export const INPUTS = {
   traits: whole,
   findings: none,
   scriptCalls: none,
+  users: none,
+  /** A user by its key. */
+  userSounds: z.string(),
+  transcript: none,
   copy: z.union([z.string(), z.object({ ids, withText: z.boolean() })]),
 
   /** Starts the worker threads, once the window has painted. */
@@ -115,6 +121,9 @@ export const INPUTS = {
   chooseExportFolder: none,
   previewExport: exporting,
   export: exporting,
+  /** A scene by its key. */
+  previewScene: z.string(),
+  exportScene: z.object({ scene: z.string(), overwrite: z.boolean() }),
   render: take.extend({
     ...CONVERSION.shape,
     ids,
@@ -129,7 +138,7 @@ export const INPUTS = {
     format: z.enum(['csv', 'json']),
     /** Narrows the changes or the findings to those on show. */
     filter: z.object({ scope: text, query: text }).optional(),
-    report: z.union([z.enum(['diff', 'findings']), z.record(z.string(), queries)]),
+    report: z.union([z.enum(['diff', 'findings', 'transcript']), z.record(z.string(), queries)]),
   }),
 
   compare: z.object({ a: whole, b: whole }),
@@ -155,6 +164,9 @@ interface Outputs {
   traits: Likened;
   findings: Finding[];
   scriptCalls: ScriptCall[];
+  users: User[];
+  userSounds: UserSound[];
+  transcript: TranscriptEntry[];
   /** How many subtitles were copied. */
   copy: number;
   sampleFile: number;
@@ -167,6 +179,8 @@ interface Outputs {
   undo: boolean;
   previewExport: ExportPreview;
   export: ExportSummary;
+  previewScene: ExportPreview;
+  exportScene: ExportSummary;
   render: ExportSummary;
   /** These three are null where the user cancelled. */
   saveReport: string | null;

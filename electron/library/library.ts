@@ -27,6 +27,8 @@ export { encodingPreviews, isUnreadable, problemsOf, totalsOf } from './queries/
 export { rowsWithIds, soundRows } from './queries/rows.ts';
 export { levelFor } from './queries/score.ts';
 export { search, searchPage } from './queries/search.ts';
+export { transcriptOf } from './queries/transcript.ts';
+export { listUsers, userSounds } from './queries/users.ts';
 
 // Playing and comparing
 export { findNearDuplicates, prepareQuery } from './alike/near.ts';
@@ -46,6 +48,7 @@ export { exportSounds, previewExport } from './export/export-sounds.ts';
 export { renderCue, renderCues } from './export/render.ts';
 export { copiedRows, diffReport, findingsReport, listsReport, toJson, type ReportFormat } from './export/report.ts';
 export { newSummary } from './export/summary.ts';
+export { sceneExport, transcriptReport } from './export/transcript.ts';
 
 // Mods
 export { loadMods, type OpenMod, type Overlay } from './mod/load.ts';

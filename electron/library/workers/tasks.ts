@@ -21,6 +21,7 @@ import { storeSources } from '../index/store-sources.ts';
 import { piecesOf, type AudioRef } from '../install/audio.ts';
 import { keepGameFiles } from '../install/game-files.ts';
 import { chunk, picture, spectrogram } from '../play/output.ts';
+import { transcriptOf } from '../queries/transcript.ts';
 import { modTasks } from '../mod/tasks.ts';
 
 const tasks = {
@@ -35,6 +36,7 @@ const tasks = {
 
   // Queries that go through a whole install, which would hold up the window's main thread.
   check: onSnapshot(check),
+  transcript: onSnapshot(transcriptOf),
   shortlistNear: onSnapshot(shortlistNear),
   planExport: onSnapshot(planExport),
   planUnlisted: onSnapshot(planUnlisted),
