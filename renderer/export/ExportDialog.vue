@@ -10,22 +10,10 @@ import { useResults } from '../results/store.ts';
 import { useLatest } from '../ui/latest.ts';
 import SegmentedControl from '../ui/SegmentedControl.vue';
 import ExportFrame from './ExportFrame.vue';
+import FormatFields from './FormatFields.vue';
+import { describe, presetOf, PRESETS } from './presets.ts';
 
 const { selected } = defineProps<{ selected: number[] }>();
-
-const FORMATS = [
-  { value: 'pcm', label: '16-bit PCM WAV' },
-  { value: 'original', label: 'Original bytes' },
-];
-const FOLDERS = [
-  { value: 'none', label: 'None' },
-  { value: 'level', label: 'By level, every copy' },
-  { value: 'group', label: 'By group' },
-];
-const NAMES = [
-  { value: 'plain', label: 'Plain' },
-  { value: 'onisplit', label: 'For OniSplit to import' },
-];
 
 const app = useApp();
 const results = useResults();
@@ -47,6 +35,12 @@ const scopes = [
 const scope = ref(
   selected.length > 1 ? 'selection' : scopes.find((one) => !('disabled' in one && one.disabled))?.value,
 );
+
+const presets = Object.keys(PRESETS).map((name) => ({ value: name, label: name }));
+const preset = computed({
+  get: () => presetOf(choices),
+  set: (name) => name && Object.assign(choices, PRESETS[name]),
+});
 
 function request(overwrite: boolean): Input<'export'> {
   const options = { ...choices, overwrite };
@@ -73,22 +67,11 @@ const total = computed(() =>
   >
     <span class="muted">Sounds</span>
     <SegmentedControl v-model="scope" label="Sounds" :segments="scopes" />
-    <span class="muted">Format</span>
-    <SegmentedControl v-if="scope === 'range'" model-value="pcm" label="Format" :segments="FORMATS.slice(0, 1)" />
-    <SegmentedControl v-else v-model="choices.format as string" label="Format" :segments="FORMATS" />
-    <span class="muted">Folders</span>
-    <SegmentedControl v-model="choices.folders as string" label="Folders" :segments="FOLDERS" />
-    <span class="muted">Names</span>
-    <SegmentedControl v-model="choices.names as string" label="Names" :segments="NAMES" />
-    <span class="muted">Include</span>
-    <div class="extras line">
-      <label class="line">
-        <input v-if="choices.names === 'plain'" v-model="choices.tags" type="checkbox" />
-        <input v-else type="checkbox" disabled />
-        Tags: subtitle, groups, levels, loop
-      </label>
-      <label class="line"><input v-model="choices.manifest" type="checkbox" /> CSV manifest</label>
-    </div>
+    <span class="muted">Preset</span>
+    <SegmentedControl v-model="preset" label="Preset" :segments="presets" />
+    <span />
+    <span class="small muted">{{ describe(scope === 'range' ? { ...choices, format: 'pcm' } : choices) }}</span>
+    <template #more><FormatFields :pcm-only="scope === 'range'" /></template>
     <template #preview>
       <ul class="paths listing" tabindex="0" aria-label="Files to write">
         <li v-for="path in preview?.paths" :key="path" class="clip">{{ path }}</li>
@@ -101,11 +84,8 @@ const total = computed(() =>
 </template>
 
 <style scoped>
-.extras {
-  gap: 20px;
-}
-
 .paths {
-  height: 132px;
+  flex: none;
+  height: 104px;
 }
 </style>

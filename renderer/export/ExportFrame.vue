@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** What exporting sounds and rendering cues share: the folder, overwriting, progress and the summary. */
+/** What exporting sounds and rendering cues share: the folder, overwriting, the fold, progress and the summary. */
 import { FolderOpen } from '@lucide/vue';
 import { ref, shallowRef } from 'vue';
 import type { ExportSummary } from '../../shared/export.ts';
@@ -37,6 +37,11 @@ async function submit(): Promise<void> {
   }
 }
 
+/** The browser can't point at a wrong value that is folded away. */
+function unfold({ currentTarget }: Event): void {
+  (currentTarget as HTMLDetailsElement).open = true;
+}
+
 function focus(element: unknown): void {
   if (element instanceof HTMLElement && summary.value) element.focus();
 }
@@ -56,6 +61,10 @@ function focus(element: unknown): void {
         <span />
         <label class="line"><input v-model="overwrite" type="checkbox" /> Replace existing files that differ</label>
       </fieldset>
+      <details @invalid.capture="unfold">
+        <summary class="muted">More options</summary>
+        <fieldset class="form" :disabled="busy"><slot name="more" /></fieldset>
+      </details>
       <slot name="preview" />
       <p v-if="failure" class="error selectable" role="alert">{{ failure }}</p>
     </template>
@@ -79,6 +88,15 @@ fieldset {
   min-width: 0;
   padding: 0;
   border: 0;
+  grid-template-columns: 64px minmax(0, 1fr);
+}
+
+summary {
+  width: fit-content;
+}
+
+details fieldset {
+  margin-top: 9px;
 }
 
 .folder {

@@ -7,9 +7,14 @@ import { count } from '../../shared/text.ts';
 const { summary } = defineProps<{ summary: ExportSummary }>();
 
 const MOST_LISTED = 200;
-const clean = computed(() => !summary.cancelled && summary.kept.length + summary.failed.length + summary.clipped === 0);
 const lists = computed(() =>
   [
+    {
+      title:
+        'These files changed during the export. Export again, replacing files, so that old and new audio are not mixed:',
+      lines: summary.changed,
+    },
+    { title: 'Left out:', lines: summary.leftOut.map(({ name, cause }) => `${name}: ${cause}`) },
     {
       title: `${count(summary.failed.length, 'item')} could not be written:`,
       lines: summary.failed.map(({ name, cause }) => `${name}: ${cause}`),
@@ -20,6 +25,7 @@ const lists = computed(() =>
     },
   ].filter(({ lines }) => lines.length > 0),
 );
+const clean = computed(() => !summary.cancelled && lists.value.length + summary.clipped === 0);
 </script>
 
 <template>
@@ -33,7 +39,9 @@ const lists = computed(() =>
   <p v-if="summary.identical > 0">
     {{ count(summary.identical, 'identical file was', 'identical files were') }} already there.
   </p>
-  <p v-if="summary.clipped > 0">{{ count(summary.clipped, 'sample') }} clipped where voices add up.</p>
+  <p v-if="summary.clipped > 0">
+    {{ count(summary.clipped, 'sample') }} clipped. Normalizing, under More options, prevents that.
+  </p>
   <template v-for="{ title, lines } in lists" :key="title">
     <p>{{ title }}</p>
     <ul class="listing selectable" tabindex="0" :aria-label="title">

@@ -13,9 +13,18 @@ import { usePlayer } from '../player/store.ts';
 import { newSeed } from '../player/subject.ts';
 import { useResults } from '../results/store.ts';
 import SegmentedControl from '../ui/SegmentedControl.vue';
+import ConversionFields from './ConversionFields.vue';
 import ExportFrame from './ExportFrame.vue';
+import { heardRange } from './heard-range.ts';
+import { describePcm } from './presets.ts';
 
 const { selected } = defineProps<{ selected: number[] }>();
+
+const PRESETS = [
+  { value: false, label: 'As the game plays it' },
+  { value: true, label: 'Every part once' },
+];
+
 const app = useApp();
 const results = useResults();
 const player = usePlayer();
@@ -24,19 +33,20 @@ const { showsResults } = useNavigation();
 const listsCues = showsResults && results.listsCues;
 /** The one selected cue is the one in the player. */
 const alone = selected.length === 1 && selected[0] === cue?.id;
+const range = selected.length === 1 ? heardRange() : null;
+const title = subject?.title ?? '';
 const scopes = [
-  {
-    value: true,
-    label: alone ? (subject?.title ?? '') : 'Selection',
-    count: alone ? undefined : selected.length,
-    disabled: selected.length === 0,
-  },
-  ...(listsCues ? [{ value: false, label: 'Results', count: results.ids.length }] : []),
+  ...(range ? [{ value: 'range', label: `Range of ${title}` }] : []),
+  ...(alone ? [{ value: 'selection', label: title }] : []),
+  ...(!alone && !range && selected.length > 0
+    ? [{ value: 'selection', label: 'Selection', count: selected.length }]
+    : []),
+  ...(listsCues ? [{ value: 'results', label: 'Results', count: results.ids.length }] : []),
 ];
-const onlySelected = ref(selected.length > 0);
-const ids = computed(() => (onlySelected.value ? selected : results.ids));
-const known = computed(() => (alone && onlySelected.value ? player.score : null));
-const isRandom = computed(() => !known.value || varies(known.value));
+const scope = ref(scopes.at(0)?.value);
+const ids = computed(() => (scope.value === 'results' ? results.ids : selected));
+const known = computed(() => (alone && scope.value === 'selection' ? player.score : null));
+const isRandom = computed(() => scope.value !== 'range' && (!known.value || varies(known.value)));
 const mayLoop = computed(() =>
   known.value
     ? loops(known.value)
@@ -48,23 +58,37 @@ const take = reactive({
   level: useCurrent().level,
   seconds: cue?.stopAt ? Number((cue.stopAt / ENGINE_RATE).toFixed(2)) : DEFAULT_RENDER_SECONDS,
   variations: 1,
+  eachOnce: false,
 });
+const conversion = computed(() => {
+  const { rate, normalize } = app.settings.exportChoices;
+  return { rate, normalize };
+});
+const files = computed(() => ids.value.length * (isRandom.value ? take.variations || 0 : 1));
 
 function write(overwrite: boolean): Promise<ExportSummary> {
-  const draws = isRandom.value ? {} : { seed: 0, variations: 1 };
-  return call('render', { ids: ids.value, ...take, ...draws, overwrite });
+  const variations = isRandom.value ? take.variations : 1;
+  const what = range && scope.value === 'range' ? { ...range, ids: [range.id] } : { ...take, ids: ids.value };
+  return call('render', { ...what, variations, ...conversion.value, overwrite });
 }
 </script>
 
 <template>
   <ExportFrame
     title="Export as the game plays it"
-    :total="`${count(ids.length * (isRandom ? take.variations || 0 : 1), 'file')}, 22.05 kHz WAV`"
+    :total="`${count(files, 'file')}, ${describePcm({ ...conversion, rate: conversion.rate ?? ENGINE_RATE })}`"
     :empty="ids.length === 0"
     :write="write"
   >
     <span class="muted">Cues</span>
-    <SegmentedControl v-model="onlySelected" label="Cues" :segments="scopes" />
+    <SegmentedControl v-model="scope" label="Cues" :segments="scopes" />
+    <template v-if="scope !== 'range' && (isRandom || mayLoop)">
+      <span class="muted">Preset</span>
+      <div class="line">
+        <SegmentedControl v-model="take.eachOnce" label="Preset" :segments="PRESETS" />
+        <span v-if="take.eachOnce" class="small muted">With a marker where each part begins.</span>
+      </div>
+    </template>
     <template v-if="isRandom">
       <label for="variations" class="muted">Variations</label>
       <div class="line">
@@ -79,13 +103,8 @@ function write(overwrite: boolean): Promise<ExportSummary> {
         />
         <span class="small muted">Each is a new draw.</span>
       </div>
-      <label for="seed" class="muted">Seed</label>
-      <div class="line">
-        <input id="seed" v-model="take.seed" class="field" type="number" min="0" :max="2 ** 32 - 1" required />
-        <span class="small muted">The same seed gives the same file. Each name holds its seed.</span>
-      </div>
     </template>
-    <template v-if="mayLoop">
+    <template v-if="mayLoop && scope !== 'range' && !take.eachOnce">
       <label for="seconds" class="muted">Seconds</label>
       <div class="line">
         <input
@@ -101,11 +120,25 @@ function write(overwrite: boolean): Promise<ExportSummary> {
         <span class="small muted">A looping ambient is stopped then, and plays its ending.</span>
       </div>
     </template>
-    <label for="level" class="muted">Level</label>
-    <select id="level" v-model="take.level" class="field">
-      <option :value="null">Automatic</option>
-      <option v-for="{ level } in app.install?.levels" :key="level" :value="level">{{ app.levelName(level) }}</option>
-    </select>
+    <template #more>
+      <ConversionFields />
+      <template v-if="isRandom">
+        <label for="seed" class="muted">Seed</label>
+        <div class="line">
+          <input id="seed" v-model="take.seed" class="field" type="number" min="0" :max="2 ** 32 - 1" required />
+          <span class="small muted">The same seed gives the same file. Each name holds its seed.</span>
+        </div>
+      </template>
+      <template v-if="scope !== 'range'">
+        <label for="level" class="muted">Level</label>
+        <select id="level" v-model="take.level" class="field">
+          <option :value="null">Automatic</option>
+          <option v-for="{ level } in app.install?.levels" :key="level" :value="level">
+            {{ app.levelName(level) }}
+          </option>
+        </select>
+      </template>
+    </template>
   </ExportFrame>
 </template>
 

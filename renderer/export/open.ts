@@ -3,6 +3,7 @@ import type { Target } from '../current/item.ts';
 import { usePlayer } from '../player/store.ts';
 import { openDialog } from '../ui/dialogs.ts';
 import { showToast } from '../ui/toasts.ts';
+import { heardRange } from './heard-range.ts';
 
 /** Opens the dialog that fits the target. */
 export function openExport({ ids, cues }: Target): unknown {
@@ -10,5 +11,6 @@ export function openExport({ ids, cues }: Target): unknown {
   if (ids.length === 0 && subject && !useNavigation().showsResults) {
     return showToast({ text: `“${subject.title}” is not in the open install, so it can't be exported from here.` });
   }
-  return openDialog(cues ? import('./RenderDialog.vue') : import('./ExportDialog.vue'), { selected: ids });
+  const renders = cues || (ids.length === 1 && heardRange() !== null);
+  return openDialog(renders ? import('./RenderDialog.vue') : import('./ExportDialog.vue'), { selected: ids });
 }

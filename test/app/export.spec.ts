@@ -1,6 +1,7 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { noise, stereo } from '../fixtures/index.ts';
+import { dragOut } from './drag.ts';
 import { expect, INSTALLS, test } from './app.ts';
 import {
   beginExport,
@@ -15,6 +16,7 @@ import {
 } from './files.ts';
 
 const choose = (app, name) => app.dialog.getByRole('button', { name }).click();
+const unfold = (app) => app.dialog.getByText('More options').click();
 const preview = (app) => app.dialog.getByRole('list', { name: 'Files to write' }).getByRole('listitem');
 
 test('exports the selection, the results or everything, and leaves what is already there', async ({ app, folder }) => {
@@ -52,6 +54,7 @@ test('folders, tags, the manifest, original bytes and the OniSplit preset', asyn
   await app.row('wind').click();
   await app.search('fry', 'fry_taunt1');
   await beginExport(app, tagged);
+  await unfold(app);
   await choose(app, 'By level');
   await app.dialog.getByRole('checkbox', { name: 'manifest' }).check();
   await expect(preview(app)).toContainText(['level2/fry_taunt1.wav', 'level19/fry_taunt1.wav']);
@@ -62,10 +65,7 @@ test('folders, tags, the manifest, original bytes and the OniSplit preset', asyn
   expect(String(chunks.LIST)).toContain('Too slow');
 
   await beginExport(app, original);
-  await choose(app, 'None');
-  await choose(app, 'Original bytes');
   await choose(app, 'For OniSplit');
-  await app.dialog.getByRole('checkbox', { name: 'manifest' }).uncheck();
   await app.dialog.getByRole('button', { name: 'Export', exact: true }).click();
   await app.electron.evaluate(({ shell }) => {
     shell.openPath = async (path) => void (globalThis.shown = path);
@@ -116,6 +116,7 @@ test('renders variations of a group, the same again from the same seed, and an a
   for (const summary of ['Wrote 3 files', '3 identical files']) {
     await beginExport(app, out);
     await app.dialog.getByLabel('Variations').fill('3');
+    await unfold(app);
     await app.dialog.getByLabel('Seed').fill('7');
     expect(await finishExport(app)).toContain(summary);
   }
@@ -129,21 +130,6 @@ test('renders variations of a group, the same again from the same seed, and an a
   const { channels, samples } = readWav(join(out, filesIn(out)[0]));
   expect([channels, samples.length]).toEqual([2, 4 * 2 * 22_050]);
 });
-
-/** Drags with the real mouse. Only the system's own drag, which needs another program to drop on, is left out. */
-async function dragOut(app, source) {
-  await app.electron.evaluate(({ BrowserWindow }) => {
-    globalThis.dragged = null;
-    BrowserWindow.getAllWindows()[0].webContents.startDrag = ({ files }) => (globalThis.dragged = files);
-  });
-  await source.hover();
-  await app.page.mouse.down();
-  await app.page.mouse.move(20, 20, { steps: 4 });
-  const dragged = () => app.electron.evaluate(() => globalThis.dragged);
-  await expect.poll(dragged).not.toBeNull();
-  await app.page.mouse.up();
-  return dragged();
-}
 
 test('dragged rows become lasting files that are never rewritten', async ({ app, folder }) => {
   await app.row('step1').click();

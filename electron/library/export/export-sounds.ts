@@ -95,5 +95,3 @@ function stampsOf(db: Database): Map<string, string | null> {
 async function idsOf(install: OpenInstall, selection: Selection): Promise<number[]> {
   return Array.isArray(selection) ? selection : (await install.read(search, selection)).ids;
 }
-
-export { leftOut };

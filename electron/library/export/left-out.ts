@@ -14,14 +14,25 @@ export type Selection = number[] | Search;
 /** What was asked for and is not among the install's sounds. A file that can't be read at all may hold anything. */
 export function leftOut(db: Database, selection: Selection): ExportSummary['leftOut'] {
   if (Array.isArray(selection)) {
-    const gone = selection.length - itemsWithIds(db, selection).length;
-    return gone > 0 ? [{ name: count(gone, 'selected item'), cause: 'no longer in the install' }] : [];
+    return notOfKind(db, selection, 'sound');
   }
   const problems = problemsOf(db);
   const sounds = problems.filter(({ kind }) => kind === 'sound');
   return [...problems.filter(({ kind }) => kind === 'file'), ...matching(db, sounds, selection)].map(
     ({ file, name, cause }) => ({ name: name === null ? file : `${name} in ${file}`, cause }),
   );
+}
+
+/** A collection may hold both sounds and cues, and an export takes one of the two. */
+export function notOfKind(db: Database, ids: number[], wanted: 'sound' | 'cue'): ExportSummary['leftOut'] {
+  const items = itemsWithIds(db, ids);
+  const others = items.filter(({ kind }) => (kind === 'sound') !== (wanted === 'sound')).length;
+  const gone = ids.length - items.length;
+  const other = wanted === 'sound' ? 'cue' : 'sound';
+  return [
+    ...(gone > 0 ? [{ name: count(gone, 'selected item'), cause: 'no longer in the install' }] : []),
+    ...(others > 0 ? [{ name: count(others, other), cause: `select only ${other}s to export them` }] : []),
+  ];
 }
 
 /**

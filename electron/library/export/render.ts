@@ -15,6 +15,7 @@ import { cueProgram } from '../play/cue-program.ts';
 import { itemsWithIds, itemWithId, namesakesOf, type Cue } from '../queries/items.ts';
 import { rangeMarks, safeName } from './file-name.ts';
 import { sweepFolder } from './hidden-files.ts';
+import { notOfKind } from './left-out.ts';
 import { addToManifest, hasManifest, type Listed } from './manifest.ts';
 import { newSummary, tally } from './summary.ts';
 import { tagsOf } from './tags.ts';
@@ -65,7 +66,7 @@ export async function renderCues(
   { variations, folder, overwrite, ...take }: Take & { variations: number; folder: string; overwrite: boolean },
   job: Job,
 ): Promise<ExportSummary> {
-  const summary = newSummary(folder);
+  const summary = { ...newSummary(folder), leftOut: await install.read(notOfKind, ids, 'cue') };
   const listed: Listed[] = [];
   const cues = (await install.read(itemsWithIds, ids)).filter((item) => item.kind !== 'sound');
   const renders = cues.flatMap((cue) => Array.from({ length: variations }, (_, i) => ({ cue, i })));

@@ -1,22 +1,24 @@
 import { nativeImage, shell } from 'electron';
 import icon from '../../../build/icons/icon.png?asset';
 import type { Handlers } from '../../../shared/api.ts';
+import type { Conversion } from '../../../shared/conversion.ts';
 import type { ExportSummary } from '../../../shared/export.ts';
 import {
   exportSounds,
   filesToDrag,
-  leftOut,
   newSummary,
   previewExport,
   renderCues,
+  renderToDrag,
   type Job,
   type OpenInstall,
 } from '../../library/library.ts';
 import { choose } from '../dialogs.ts';
 import type { Desk } from '../desk.ts';
+import { readSettings } from '../settings.ts';
 import { currentWindow } from '../window.ts';
 
-type Names = 'chooseExportFolder' | 'previewExport' | 'export' | 'render' | 'showExport' | 'drag';
+type Names = 'chooseExportFolder' | 'previewExport' | 'export' | 'render' | 'showExport' | 'drag' | 'dragCue';
 
 const PREVIEW_PATHS = 200;
 const DRAG_ICON_SIZE = 48;
@@ -36,6 +38,12 @@ export function exportHandlers(desk: Desk): Handlers<Names> {
     });
   }
 
+  /** A drag has no dialog, so it takes what the export dialog remembers. */
+  function conversion(): Conversion {
+    const { rate, normalize } = readSettings(desk.user).exportChoices;
+    return { rate, normalize };
+  }
+
   return {
     async chooseExportFolder() {
       const folder = await choose('exportFolder', places.exportFolder);
@@ -44,20 +52,21 @@ export function exportHandlers(desk: Desk): Handlers<Names> {
     },
     previewExport: ({ what, options }) => previewExport(desk.install, what, options, PREVIEW_PATHS),
     export: ({ what, options }) =>
-      exporting(async (install, job) => {
-        const summary = await exportSounds(install, what, places.exportFolder, options, job);
-        return { ...summary, failed: [...summary.failed, ...(await leftOut(install, what))] };
-      }),
+      exporting((install, job) => exportSounds(install, what, places.exportFolder, options, job)),
     render: ({ ids, ...take }) =>
       exporting((install, job) => renderCues(install, ids, { ...take, folder: places.exportFolder }, job)),
     async showExport() {
       const failure = await shell.openPath(places.exportFolder);
       if (failure) throw new Error(`Can't show ${places.exportFolder}: ${failure}`);
     },
-    async drag({ ids, range }) {
-      const files = await filesToDrag(desk.install, ids, desk.home.dragged, range);
-      const image = nativeImage.createFromPath(icon).resize({ width: DRAG_ICON_SIZE });
-      if (files.length > 0) currentWindow()?.webContents.startDrag({ file: files[0], files, icon: image });
-    },
+    drag: async ({ ids, range }) =>
+      startDrag(await filesToDrag(desk.install, ids, desk.home.dragged, range, conversion())),
+    dragCue: async ({ id, ...take }) =>
+      startDrag([await renderToDrag(desk.install, id, desk.home.dragged, { ...take, ...conversion() })]),
   };
+}
+
+function startDrag(files: string[]): void {
+  const image = nativeImage.createFromPath(icon).resize({ width: DRAG_ICON_SIZE });
+  if (files.length > 0) currentWindow()?.webContents.startDrag({ file: files[0], files, icon: image });
 }
