@@ -14,7 +14,8 @@ export async function rowsMatching(
     else throw new Error(`${term} needs a value that the field can have. See oni-sounds help search.`);
   }
   return (await install.read(rowsWithIds, ids)).filter((row): row is SoundRow | CueRow => {
-    if (row.kind === 'lost') say(`${row.name} was kept, but this install doesn't have that audio.`);
+    if (row.kind === 'lost')
+      say(`${row.name} was kept, but this install doesn't have that ${row.hash ? 'audio' : row.was}.`);
     return row.kind !== 'lost';
   });
 }

@@ -22,9 +22,9 @@ export interface Compiled {
   levels: number[];
 }
 
-const SOUNDS_ONLY = parseQuery('kind:sound');
+const [SOUNDS] = parseQuery('kind:sound');
 
-/** The conditions that an item meets if it matches all the queries. Cues are found only by a query that names a kind. */
+/** The conditions that an item meets if it matches all the queries. Cues are found only by naming their kind, or a collection. */
 export function compile(db: Database, texts: string[]): Compiled {
   if (texts.some((text) => text.length > LIMITS.queryLength)) {
     throw new Error(`The query is longer than ${figure(LIMITS.queryLength)} characters.`);
@@ -37,7 +37,8 @@ export function compile(db: Database, texts: string[]): Compiled {
   }
   const ignored = query.flat().filter((term) => !conditionOf(term, levels));
   const namesKind = query.flat().some((term) => term.field === 'kind' && !ignored.includes(term));
-  const conditions = (namesKind ? query : [...SOUNDS_ONLY, ...query]).flatMap((clause) => {
+  const wanted = [...SOUNDS, ...query.flat().filter((term) => keptIn(term) && !term.negated)];
+  const conditions = (namesKind ? query : [wanted, ...query]).flatMap((clause) => {
     const alternatives = clause.flatMap((term) => conditionOf(term, levels) ?? []);
     const { field } = clause[0];
     const isChoice = clause.every((term) => term.field === field && !term.negated);

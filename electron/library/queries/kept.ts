@@ -6,14 +6,24 @@ import { itemId } from '../index/item-id.ts';
 import { all, first, insertAll } from '../index/statements.ts';
 import type { Collections } from '../user/collections.ts';
 
-/** `lost` has the columns of `items`, so that a query finds the kept sounds that the install doesn't have. */
+/**
+ * `kept` has a row for each entry, and for each variant of a kept cue. `lost` has the columns of `items`, so that a
+ * query finds the entries that the install doesn't have.
+ */
 const TABLES = `
-  CREATE TEMP TABLE kept (collection TEXT, id INTEGER, name TEXT, folded TEXT, sort_key TEXT, hash TEXT);
-  CREATE INDEX temp.kept_by_id ON kept (id);
+  CREATE TEMP TABLE entries (collection TEXT, id INTEGER, kind TEXT, name TEXT, folded TEXT, sort_key TEXT, hash TEXT);
+  CREATE INDEX temp.entries_by_id ON entries (id);
+  CREATE INDEX temp.entries_by_name ON entries (folded);
   CREATE TEMP TABLE store_failure (message TEXT);
+  CREATE TEMP VIEW kept AS
+    SELECT collection, id FROM entries
+    UNION ALL SELECT collection, items.id FROM entries JOIN items USING (folded, kind, name) WHERE entries.kind != 'sound';
   CREATE TEMP VIEW lost AS
-    SELECT * FROM (SELECT DISTINCT id, 'sound' AS kind, name, folded, sort_key, hash FROM kept WHERE id NOT IN (SELECT id FROM items))
-    LEFT JOIN (SELECT * FROM items WHERE 0) USING (id, kind, name, folded, sort_key, hash);`;
+    SELECT * FROM (
+      SELECT DISTINCT id, kind, name, folded, sort_key, hash FROM entries WHERE NOT EXISTS (
+        SELECT 1 FROM items
+        WHERE (folded, kind, name) = (entries.folded, entries.kind, entries.name) AND (kind != 'sound' OR id = entries.id))
+    ) LEFT JOIN (SELECT * FROM items WHERE 0) USING (id, kind, name, folded, sort_key, hash);`;
 
 const joinedTo = new WeakMap<Database, Collections>();
 
@@ -25,14 +35,14 @@ export function joinCollections(
   const { collections, failure } = store;
   if (joinedTo.get(db) === collections) return;
   const rows = [...collections].flatMap(([collection, entries]) =>
-    Array.from(entries.values(), ({ name, hash }) => {
-      const id = itemId(install, 'sound', name, hash);
-      return { collection: fold(collection), id, name, folded: fold(name), sort_key: naturalKey(name), hash };
+    Array.from(entries, ({ kind, name, hash }) => {
+      const id = itemId(install, kind, name, hash);
+      return { collection: fold(collection), id, kind, name, folded: fold(name), sort_key: naturalKey(name), hash };
     }),
   );
   db.transaction(() => {
-    db.exec(joinedTo.has(db) ? 'DELETE FROM kept' : TABLES);
-    insertAll(db, 'kept', rows);
+    db.exec(joinedTo.has(db) ? 'DELETE FROM entries' : TABLES);
+    insertAll(db, 'entries', rows);
     if (failure) insertAll(db, 'store_failure', [{ message: failure }]);
   })();
   joinedTo.set(db, collections);
@@ -45,8 +55,8 @@ export function storeFailure(db: Database): string | undefined {
 
 export function lostWithIds(db: Database, ids: number[]): LostRow[] {
   const select = `
-    SELECT id, 'lost' AS kind, name, hash, iif(
-      EXISTS (SELECT 1 FROM items WHERE folded = lost.folded AND name = lost.name AND kind = 'sound'), 'changed', 'gone'
+    SELECT id, 'lost' AS kind, kind AS was, name, hash, iif(
+      EXISTS (SELECT 1 FROM items WHERE folded = lost.folded AND name = lost.name AND kind = lost.kind), 'changed', 'gone'
     ) AS reason
     FROM lost WHERE id IN (SELECT value FROM json_each(?))`;
   return all(db, select, JSON.stringify(ids));

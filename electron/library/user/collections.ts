@@ -1,15 +1,18 @@
-/** A kept sound. It is known by name and audio, so it outlives the index and follows a moved install. */
+import type { Kind } from '../../../shared/model.ts';
+
+/**
+ * A kept sound or cue. A sound is known by its name and audio, and a cue by its name alone. So an entry outlives the
+ * index and follows a moved install, and a cue stays kept when a mod changes its settings.
+ */
 export interface Entry {
+  kind: Kind;
   name: string;
+  /** Empty for a cue. */
   hash: string;
 }
 
-/** Each collection's entries, by their keys. */
-export type Collections = ReadonlyMap<string, ReadonlyMap<string, Entry>>;
+/** Each collection's entries. */
+export type Collections = ReadonlyMap<string, ReadonlySet<Entry>>;
 
 /** Favourites are the collection with no name. */
 export const FAVOURITES = '';
-
-export function entryKey({ name, hash }: { name: string; hash: string | null }): string {
-  return `${hash} ${name}`;
-}

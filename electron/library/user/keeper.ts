@@ -42,11 +42,16 @@ export class Keeper {
   /** False if there is nothing to undo. */
   undo(): boolean {
     const last = this.#removals.at(-1);
-    if (last) this.#store.add(last.collection, last.entries);
+    // A new collection may have taken the deleted one's name, in another letter case.
+    if (last) this.#store.add(this.#store.collectionNamed(last.collection) ?? last.collection, last.entries);
     return this.#removals.pop() !== undefined;
   }
 }
 
 function entriesOf(rows: Row[]): Entry[] {
-  return rows.flatMap((row) => ('hash' in row ? { name: row.name, hash: row.hash } : []));
+  return rows.map((row) => ({
+    kind: row.kind === 'lost' ? row.was : row.kind,
+    name: row.name,
+    hash: 'hash' in row ? row.hash : '',
+  }));
 }

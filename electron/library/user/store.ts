@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import { fold } from '../../../shared/text.ts';
 import { causeOf, codeOf } from '../errors.ts';
-import { entryKey, type Collections, type Entry } from './collections.ts';
+import { type Collections, type Entry } from './collections.ts';
 import { IN_MEMORY, openStoreFile } from './store-file.ts';
 
 /** What the user keeps: favourites, collections and settings. */
@@ -13,20 +13,17 @@ export class UserStore {
   readonly #db: Database;
 
   constructor(path: string) {
-    let db: Database | undefined;
+    let opened;
     try {
-      db = openStoreFile(path);
-      [this.collections, this.#settings] = [readCollections(db), readSettings(db)];
+      opened = openStoreFile(path, readAll);
     } catch (error) {
-      db?.close();
       const damaged = error instanceof SyntaxError || /^SQLITE_(CORRUPT|NOTADB|ERROR)/.test(codeOf(error));
       this.failure =
         `Your favourites, collections and settings in ${path} can't be opened: ` +
         `${damaged ? 'it is damaged' : causeOf(error)}. The file is left as it is, and changes are not saved.`;
-      db = openStoreFile(IN_MEMORY);
-      [this.collections, this.#settings] = [readCollections(db), new Map()];
+      opened = openStoreFile(IN_MEMORY, readAll);
     }
-    this.#db = db;
+    [this.#db, this.collections, this.#settings] = [opened.db, opened.collections, opened.settings];
   }
 
   setting(key: string): unknown {
@@ -39,20 +36,27 @@ export class UserStore {
     this.#db.prepare('INSERT OR REPLACE INTO settings VALUES (?, ?)').run(key, JSON.stringify(value));
   }
 
+  /** Queries find collections in any letter case. */
+  collectionNamed(name: string): string | undefined {
+    return [...this.collections.keys()].find((other) => fold(other) === fold(name));
+  }
+
   /** Makes the collection if it is new. */
   add(collection: string, entries: Entry[]): void {
     this.#change(() => {
       if (!this.collections.has(collection)) this.#checkFree(collection);
       this.#db.prepare('INSERT OR IGNORE INTO collections VALUES (?)').run(collection);
-      const insert = this.#db.prepare('INSERT OR IGNORE INTO entries VALUES (?, ?, ?)');
-      for (const { name, hash } of entries) insert.run(collection, name, hash);
+      const insert = this.#db.prepare('INSERT OR IGNORE INTO entries VALUES (?, ?, ?, ?)');
+      for (const { kind, name, hash } of entries) insert.run(collection, kind, name, hash);
     });
   }
 
   /** Returns the entries that were there, which `add` puts back. */
   remove(collection: string, entries: Entry[]): Entry[] {
-    const remove = this.#db.prepare('DELETE FROM entries WHERE collection = ? AND name = ? AND hash = ?');
-    return this.#change(() => entries.filter(({ name, hash }) => remove.run(collection, name, hash).changes > 0));
+    const remove = this.#db.prepare('DELETE FROM entries WHERE collection = ? AND kind = ? AND name = ? AND hash = ?');
+    return this.#change(() =>
+      entries.filter(({ kind, name, hash }) => remove.run(collection, kind, name, hash).changes > 0),
+    );
   }
 
   /** Returns its entries, which `add` puts back. */
@@ -71,9 +75,8 @@ export class UserStore {
     this.#db.close();
   }
 
-  /** Queries find collections in any letter case. */
   #checkFree(name: string): void {
-    const taken = [...this.collections.keys()].find((other) => fold(other) === fold(name));
+    const taken = /^favou?rites$/.test(fold(name)) ? 'Favourites' : this.collectionNamed(name);
     if (taken !== undefined) throw new Error(`There is already a collection named “${taken}”.`);
   }
 
@@ -85,10 +88,14 @@ export class UserStore {
   }
 }
 
+function readAll(db: Database): { collections: Collections; settings: Map<string, unknown> } {
+  return { collections: readCollections(db), settings: readSettings(db) };
+}
+
 function readCollections(db: Database): Collections {
   const names = db.prepare<[], string>('SELECT name FROM collections ORDER BY rowid').pluck().all();
-  const entries = db.prepare<[string], Entry>('SELECT name, hash FROM entries WHERE collection = ?');
-  return new Map(names.map((name) => [name, new Map(entries.all(name).map((entry) => [entryKey(entry), entry]))]));
+  const entries = db.prepare<[string], Entry>('SELECT kind, name, hash FROM entries WHERE collection = ?');
+  return new Map(names.map((name) => [name, new Set(entries.all(name))]));
 }
 
 function readSettings(db: Database): Map<string, unknown> {
