@@ -27,7 +27,9 @@ export function showSettingsInMenu(settings: Settings): void {
 
 export function setUpMenu(): void {
   const macOnly = (...only: Item[]): Item[] => (MAC ? only : []);
-  const textEditing: Item[] = (['undo', 'cut', 'copy', 'paste', 'selectAll'] as const).map((role) => ({ role }));
+  const textEditing: Item[] = (['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'] as const).map((role) => ({
+    role,
+  }));
   const template: Item[] = [
     ...macOnly({ role: 'appMenu' }),
     {
