@@ -26,6 +26,8 @@ export const SETTINGS = z.object({
   autoplay: z.boolean().catch(true),
   spectrogram: z.boolean().catch(false),
   inspector: z.boolean().catch(true),
+  /** The sample shows things to try. */
+  suggestions: z.boolean().catch(true),
   columnWidths: z.record(z.string().max(20), z.number().min(0).max(4000)).catch({}),
   hiddenColumns: z.array(z.string().max(20)).max(20).catch([]),
   // Overwriting is never remembered: it has to be asked for each time.
