@@ -5,7 +5,7 @@ export interface ExportOptions extends Conversion {
   /** `original` keeps the stored bytes, so it takes no conversion. */
   format: 'pcm' | 'original';
   /** By level, every copy is written. */
-  folders: 'none' | 'level' | 'group';
+  folders: 'none' | 'level' | 'group' | 'category';
   /** `onisplit` gives the names that OniSplit imports, and no tags. */
   names: 'plain' | 'onisplit';
   tags: boolean;
@@ -13,6 +13,8 @@ export interface ExportOptions extends Conversion {
   overwrite: boolean;
   /** Only this part of each sound, always as PCM. */
   range?: FrameRange;
+  /** Each sound's paths by its id, where the caller names the files, as for a scene's numbered lines. */
+  paths?: Map<number, string[]>;
 }
 
 export const DEFAULT_EXPORT: ExportOptions = {

@@ -13,7 +13,7 @@ export const CONVERSION = z.object({
 
 export const EXPORT_CHOICES = CONVERSION.extend({
   format: z.enum(['pcm', 'original']),
-  folders: z.enum(['none', 'level', 'group']),
+  folders: z.enum(['none', 'level', 'group', 'category']),
   names: z.enum(['plain', 'onisplit']),
   tags: z.boolean(),
   manifest: z.boolean(),

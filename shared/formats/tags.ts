@@ -5,6 +5,7 @@ import { levelList } from '../text.ts';
 export interface Tags {
   name: string;
   subtitle: string | null;
+  category?: string;
   groups: string[];
   levels: number[];
   /** The whole file is a seamless loop. */

@@ -62,6 +62,7 @@ function writeTags(tags: Tags): void {
     writeInfo('INAM', tags.name);
     writeInfo('ICMT', summary);
     writeInfo('ISBJ', tags.subtitle);
+    writeInfo('IGNR', tags.category ?? null);
     writeInfo('IKEY', tags.groups.join('; '));
     writeInfo('ISRC', tags.levels.length > 0 ? levelList(tags.levels) : null);
     writeInfo('ISFT', SOFTWARE);

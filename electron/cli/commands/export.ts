@@ -29,7 +29,9 @@ export const exportCommand: Definition<Flags> = {
     new Option('--out <dir>', 'the folder to write to').argParser(folderPath).makeOptionMandatory(),
     new Option('--format <format>', '16-bit PCM, or the stored bytes').choices(['pcm', 'original']).default('pcm'),
     ...CONVERSION,
-    new Option('--folders <by>', 'group the files into folders').choices(['none', 'level', 'group']).default('none'),
+    new Option('--folders <by>', 'group the files into folders')
+      .choices(['none', 'level', 'group', 'category'])
+      .default('none'),
     new Option('--all-copies', 'a folder for each level; the same as --folders level').conflicts('folders'),
     new Option('--preset <name>', 'SNDD<name>.wav without tags, for OniSplit to import').choices(['onisplit']),
     new Option('--no-tags', 'leave out the bext, INFO and smpl chunks'),
@@ -99,7 +101,7 @@ function inFrames(seconds: FrameRange, sounds: Sound[]): FrameRange {
   return { start, end };
 }
 
-function report(summary: ExportSummary, json = false): void {
+export function report(summary: ExportSummary, json = false): void {
   const { folder, written, identical, kept, failed, changed, clipped, cancelled } = summary;
   for (const path of kept) reportKept(path);
   for (const { name, cause } of failed) flag(`${name} was not written: ${cause}.`);

@@ -28,6 +28,7 @@ const COLUMNS = [
   'groups',
   'subtitle',
   'hash',
+  'category',
 ];
 
 export interface Listed extends Shape {
@@ -82,8 +83,16 @@ export async function addToManifest(pool: Pool, files: Listed[], summary: Export
 
 function rowsOf({ path, result, tags, frames, channels, rate, codec = '', hash = '' }: Listed): ManifestRow[] {
   if ('cause' in result || result.written === 'kept') return [];
-  const { name, levels, groups, subtitle } = tags;
+  const { name, levels, groups, subtitle, category = '' } = tags;
   const measured = { seconds: Number((frames / rate).toFixed(3)), frames, channels, rate, codec, hash };
-  const cells = { file: path, name, levels: levels.join(' '), groups: groups.join(' '), subtitle, ...measured };
+  const cells = {
+    file: path,
+    name,
+    levels: levels.join(' '),
+    groups: groups.join(' '),
+    subtitle,
+    category,
+    ...measured,
+  };
   return [{ cells, fresh: result.written === 'written' }];
 }

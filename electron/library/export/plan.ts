@@ -10,7 +10,7 @@ import { usersOf } from '../queries/links.ts';
 import { keepsBytes } from './encoding.ts';
 import { pathKey, rangeMarks, safeName } from './file-name.ts';
 
-type Sound = Pick<Item, 'id' | 'name' | 'hash' | 'codec'>;
+type Sound = Pick<Item, 'id' | 'name' | 'hash' | 'codec' | 'category'>;
 type Copy = Pick<CopyInfo, 'level' | 'plugin' | 'platform'>;
 
 interface Draft {
@@ -34,7 +34,11 @@ const byHash: Mark = ({ sound, marks }) => hash('sha256', `${sound.hash} ${sound
 
 /** Every sound's paths, by its id. The plan covers the whole install, so that a path never depends on what is selected. */
 export function planPaths(db: Database, options: ExportOptions): Map<number, string[]> {
-  const sounds = all<Sound>(db, `SELECT id, name, hash, codec FROM items WHERE kind = 'sound' ORDER BY place`);
+  if (options.paths) return options.paths;
+  const sounds = all<Sound>(
+    db,
+    `SELECT id, name, hash, codec, category FROM items WHERE kind = 'sound' ORDER BY place`,
+  );
   const drafts = sounds.flatMap((sound) => draftsOf(db, sound, options));
   // Two formats of one name are variants all the same: OniSplit would import one over the other.
   const byStem = new Map<string, Draft[]>();
@@ -86,6 +90,7 @@ function draftsOf(
   const firstCopy = (): Copy => (first ??= copies()[0]);
   const draft = (copy: () => Copy, ...folder: string[]): Draft => ({ sound, copy, folder, marks: [], stem: '' });
   if (folders === 'none') return [draft(firstCopy)];
+  if (folders === 'category') return [draft(firstCopy, sound.category)];
   const drafts =
     folders === 'level'
       ? copies().map((copy) => draft(() => copy, levelFolder(copy)))

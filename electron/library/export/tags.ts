@@ -23,6 +23,7 @@ export function tagsOf(db: Database, item: Item, range?: FrameRange): Tags {
   return {
     name: item.name,
     subtitle: item.text,
+    category: item.category,
     groups: [...new Set(groups.map(({ name }) => name))],
     levels: item.levels,
     loop: !range && groups.some(({ loopsAlone }) => loopsAlone),
