@@ -26,11 +26,34 @@ test('it has its two findings and no others', async () => {
 
 test('it has copies, an alias and a variant', async () => {
   expect(await json('search', '--sample', 'name:door_open')).toMatchObject([{ levels: [1, 3, 19] }]);
-  expect(await found('is:alias')).toEqual(['alarm.aif', 'alarm_b.aif']);
+  expect(await found('is:alias')).toEqual(['alarm.aif', 'flood_warning.aif']);
   expect(await json('search', '--sample', 'is:variant')).toMatchObject([
     { name: 'door_close.aif', levels: [1, 3] },
     { name: 'door_close.aif', levels: [19] },
   ]);
+});
+
+test('only the cut line and the unused sound are left out of the game', async () => {
+  expect(await found('is:unreferenced')).toEqual(['c02_01_02wren.aif', 'sizzle.aif']);
+});
+
+test.each([
+  ['step1', 'Footstep on Concrete'],
+  ['step_metal1', 'Footstep on Metal'],
+  ['step_water1', 'Footstep on Water'],
+  ['door_open', 'sliding_door: open'],
+  ['rivet_empty', 'rivet_gun: empty'],
+  ['pan_hit1', 'FRYpan_swing frame 19'],
+  ['wren_death', 'wren: death'],
+])('%s is played by %s', async (name, label) => {
+  const [{ uses }] = await json('show', '--sample', `${name}.aif`);
+  expect(uses.map((use) => use.label)).toContain(label);
+});
+
+test('its project builds a mod', async () => {
+  const out = tempFolder();
+  expect(await run('mod', '--sample', join(FOLDER, 'try/project'), '--out', out)).toMatchObject({ status: 0 });
+  expect(filesIn(out).filter((file) => file.endsWith('SNDDdoor_open.aif.oni'))).toHaveLength(2);
 });
 
 test('--sample may stand anywhere among the words of a query', async () => {

@@ -33,6 +33,11 @@ function alarm(): Signal {
   return inRoom(echoed(whoop, 0.8, 1, 1), 0.9, 0.4);
 }
 
+function ovenTimer(): Signal {
+  const strikes = times(16, (strike): Layer => [ring(0.7, strike % 2 ? 1180 : 1245, BAR), 1, strike * 0.045]);
+  return inRoom(mix(...strikes), 0.6, 0.25);
+}
+
 export function addDoors(game: Game): void {
   addEffect(game, 'door_open', { levels: [DOCK, HALL, CANTEEN], peak: -3 }, () =>
     inRoom(
@@ -79,8 +84,9 @@ export function addDoors(game: Game): void {
   reseed('alarm');
   const [horn] = levelled([[fitted(alarm(), 2.4)]], -7);
   game.sound('alarm', [DOCK, HALL], ...horn);
-  game.sound('alarm_b', [CANTEEN], ...horn);
-  for (const name of ['alarm', 'alarm_b']) {
+  game.sound('flood_warning', [CAVE], ...horn);
+  game.sound('alarm_b', [CANTEEN], fitted(mastered(ovenTimer(), -11), 1.6));
+  for (const name of ['alarm', 'alarm_b', 'flood_warning']) {
     game.cue(name, group([name]));
     game.cue(name, ambient({ base1: name }));
   }

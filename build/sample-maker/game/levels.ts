@@ -37,7 +37,13 @@ export const LEVELS: Level[] = [
     level: CAVE,
     title: 'The Sea Cave',
     folder: 'cave',
-    scenes: { wade_in: ['sound_ambient_start atm_cave 1.0', 'Alpha: The water is deep here. Keep your battery dry.'] },
+    scenes: {
+      wade_in: [
+        'sound_ambient_start atm_cave 1.0',
+        'Alpha: The water is deep here. Keep your battery dry.',
+        'sound_ambient_start flood_warning 0.6',
+      ],
+    },
   },
   {
     level: HALL,

@@ -6,8 +6,11 @@ const WAV_HEADER_SIZE = 44;
 
 /** Each speaker has the options of an eSpeak NG voice, and what its own loudspeaker does to that. */
 const CAST = {
-  Alpha: ['-v en-gb+f2 -p 42 -s 150', (voice) => echoed(highpass(voice, 220), 0.085, 0.2, 2)],
-  Wren: ['-v en-us+f4 -p 72 -s 168', (voice) => shaped(voice, (time) => 1 + 0.3 * Math.sin(TURN * 70 * time))],
+  Alpha: ['-v en-gb+f2 -p 42 -s 150', (voice) => echoed(driven(highpass(voice, 220), 2.2), 0.085, 0.2, 2)],
+  Wren: [
+    '-v en-us+f4 -p 72 -s 168',
+    (voice) => shaped(driven(voice, 1.8), (time) => 1 + 0.3 * Math.sin(TURN * 70 * time)),
+  ],
   Fry: ['-v en-us+m3 -p 12 -s 140', (voice) => driven(echoed(voice, 0.006, 0.5, 5), 2)],
   Sentry: ['-v en-us+klatt -p 25 -s 155', (voice) => driven(highpass(voice, 450, 1.5), 2.5)],
 } satisfies Record<string, [string, (voice: Signal) => Signal]>;
