@@ -14,6 +14,7 @@ const FOLDERS = [
   { value: 'none', label: 'None' },
   { value: 'level', label: 'By level, every copy' },
   { value: 'group', label: 'By group' },
+  { value: 'category', label: 'By category' },
 ];
 const NAMES = [
   { value: 'plain', label: 'Plain' },
@@ -37,7 +38,7 @@ const choices = useApp().settings.exportChoices;
     <label class="line">
       <input v-if="choices.names === 'plain'" v-model="choices.tags" type="checkbox" />
       <input v-else type="checkbox" disabled />
-      Tags: subtitle, groups, levels, loop
+      Tags: subtitle, category, groups, loop
     </label>
     <label class="line"><input v-model="choices.manifest" type="checkbox" /> CSV manifest</label>
   </div>

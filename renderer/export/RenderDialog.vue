@@ -13,6 +13,7 @@ import { usePlayer } from '../player/store.ts';
 import { newSeed } from '../player/subject.ts';
 import { useResults } from '../results/store.ts';
 import SegmentedControl from '../ui/SegmentedControl.vue';
+import { chosenConversion } from './conversion.ts';
 import ConversionFields from './ConversionFields.vue';
 import ExportFrame from './ExportFrame.vue';
 import { heardRange } from './heard-range.ts';
@@ -60,10 +61,7 @@ const take = reactive({
   variations: 1,
   eachOnce: false,
 });
-const conversion = computed(() => {
-  const { rate, normalize } = app.settings.exportChoices;
-  return { rate, normalize };
-});
+const conversion = computed(chosenConversion);
 const files = computed(() => ids.value.length * (isRandom.value ? take.variations || 0 : 1));
 
 function write(overwrite: boolean): Promise<ExportSummary> {

@@ -1,6 +1,5 @@
 import { rateName } from '../../shared/audio/format.ts';
-import type { Conversion } from '../../shared/conversion.ts';
-import { NO_CONVERSION } from '../../shared/conversion.ts';
+import { NO_CONVERSION, type Conversion } from '../../shared/conversion.ts';
 import type { Settings } from '../../shared/settings.ts';
 
 export type Choices = Settings['exportChoices'];
@@ -16,7 +15,7 @@ const PLAIN: Choices = {
 
 export const PRESETS: Record<string, Choices> = {
   'Plain WAV': PLAIN,
-  'For a DAW': { ...PLAIN, rate: 48_000, manifest: true },
+  'For a DAW': { ...PLAIN, rate: 48_000, folders: 'category', manifest: true },
   'For OniSplit': { ...PLAIN, format: 'original', names: 'onisplit' },
   Archive: { ...PLAIN, format: 'original', folders: 'level', manifest: true },
 };
