@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { app } from 'electron';
 import { findHome } from './library/library.ts';
+import { setUpDialogs } from './shell/dialogs.ts';
 import { createHandlers } from './shell/handlers/index.ts';
 import { serve } from './shell/ipc.ts';
 import { launchTarget } from './shell/launch.ts';
@@ -20,6 +21,7 @@ function start(): void {
   const desk = new Desk(home);
   registerScheme();
   setUpMenu();
+  setUpDialogs(desk.user);
   serve(createHandlers(desk));
   desk.start(target);
 

@@ -63,7 +63,6 @@ const playable = z.discriminatedUnion('kind', [
     seed,
     level,
     stopAt: level,
-    last: whole.optional(),
     only: whole.optional(),
   }),
 ]);
@@ -132,8 +131,8 @@ export const INPUTS = {
     overwrite: z.boolean(),
   }),
   showExport: none,
-  drag: z.object({ ids, range: soundRange.optional() }),
-  dragCue: take.extend({ id: whole }),
+  drag: CONVERSION.extend({ ids, range: soundRange.optional() }),
+  dragCue: take.extend({ ...CONVERSION.shape, id: whole }),
   saveReport: z.object({
     format: z.enum(['csv', 'json']),
     /** Narrows the changes or the findings to those on show. */

@@ -25,7 +25,7 @@ export function soundRows(db: Database, ids: number[]): SoundRow[] {
 
 function rowFrom(row: ItemColumns & Analysis & { favourite: number }): SoundRow | CueRow {
   const item = itemFrom(row);
-  if (item.kind !== 'sound') return item;
+  if (item.kind !== 'sound') return Object.assign(item, { favourite: row.favourite === 1 });
   const { peak, loudness, waveform } = row;
   return Object.assign(item, { favourite: row.favourite === 1, analysis: waveform && { peak, loudness, waveform } });
 }
