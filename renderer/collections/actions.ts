@@ -37,14 +37,15 @@ export function shownCollection(): string | null {
 }
 
 /** Makes them all favourites, unless they all are already. */
-export async function toggleFavourite({ ids, cues }: Target): Promise<void> {
-  if (ids.length === 0 || cues) showToast({ text: 'Select the sounds to make favourites.' });
-  else if ((await call('keep', { collection: FAVOURITES, ids })) === 0) await remove(FAVOURITES, ids);
+export async function toggleFavourite(target: Target): Promise<void> {
+  const { ids } = target;
+  if (ids.length === 0) showToast({ text: 'Select the sounds or cues to make favourites.' });
+  else if ((await call('keep', { collection: FAVOURITES, ids })) === 0) await remove(FAVOURITES, target);
 }
 
-export async function removeFromShown({ ids }: Target): Promise<void> {
+export async function removeFromShown(target: Target): Promise<void> {
   const collection = shownCollection();
-  if (collection !== null) await remove(collection, ids);
+  if (collection !== null) await remove(collection, target);
 }
 
 export async function deleteCollection(collection: string): Promise<void> {
@@ -62,13 +63,14 @@ export function nameCollection(props: { collection: string } | { ids: number[] }
   return openDialog(import('./NameDialog.vue'), props);
 }
 
-export function collectionItems({ ids }: Target): MenuEntry[] {
+export function collectionItems(target: Target): MenuEntry[] {
+  const [{ ids }, noun] = [target, nounOf(target)];
   async function add(collection: string): Promise<void> {
     const added = await call('keep', { collection, ids });
     const there = ids.length - added;
     const sentences = [
-      added > 0 && `Added ${count(added, 'sound')} to ${collection}.`,
-      there > 0 && `${count(there, 'sound was', 'sounds were')} already in ${added > 0 ? 'it' : collection}.`,
+      added > 0 && `Added ${count(added, noun)} to ${collection}.`,
+      there > 0 && `${count(there, `${noun} was`, `${noun}s were`)} already in ${added > 0 ? 'it' : collection}.`,
     ];
     showToast({ text: sentences.filter(Boolean).join(' ') });
   }
@@ -80,9 +82,13 @@ export function collectionItems({ ids }: Target): MenuEntry[] {
   ];
 }
 
-async function remove(collection: string, ids: number[]): Promise<void> {
-  const removed = await call('unkeep', { collection, ids });
-  if (removed > 0) offerUndo(`Removed ${count(removed, 'sound')} from ${titleOf(collection)}.`);
+async function remove(collection: string, target: Target): Promise<void> {
+  const removed = await call('unkeep', { collection, ids: target.ids });
+  if (removed > 0) offerUndo(`Removed ${count(removed, nounOf(target))} from ${titleOf(collection)}.`);
+}
+
+function nounOf({ cues }: Target): string {
+  return cues ? 'cue' : 'sound';
 }
 
 function offerUndo(text: string): void {

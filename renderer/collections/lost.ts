@@ -3,7 +3,7 @@ import { useFindings } from '../problems/store.ts';
 
 const REASONS = {
   changed: { badge: 'changed', text: 'This install has a sound of that name, but with other audio.' },
-  gone: { badge: 'not in this install', text: 'This install has no sound of that name.' },
+  gone: { badge: 'not in this install', text: 'This install has nothing of that kind and name.' },
   hidden: { badge: 'not found', text: "It may be in a file that can't be read. See Problems." },
 };
 

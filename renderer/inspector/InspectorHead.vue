@@ -21,13 +21,7 @@ function showMenu(event: MouseEvent): void {
         <p class="heading">{{ details.kind }}</p>
         <h2 class="selectable">{{ details.name }}</h2>
       </div>
-      <CommandButton
-        v-if="details.kind === 'sound'"
-        command="favourite"
-        :target="targetOf(details)"
-        :icon="Star"
-        :pressed="details.favourite"
-      />
+      <CommandButton command="favourite" :target="targetOf(details)" :icon="Star" :pressed="details.favourite" />
       <IconButton :icon="Ellipsis" label="More actions" aria-haspopup="menu" @click="showMenu" />
     </div>
     <blockquote v-if="details.text" class="selectable">{{ details.text }}</blockquote>

@@ -2,11 +2,19 @@
 import { GripVertical, X, ZoomOut } from '@lucide/vue';
 import { computed } from 'vue';
 import CommandButton from '../app/CommandButton.vue';
-import { dragOut } from '../results/actions.ts';
+import { heardRange } from '../export/heard-range.ts';
+import { dragHeard, dragOut } from '../results/actions.ts';
 import { usePlayer } from './store.ts';
 
 const player = usePlayer();
 const text = computed(() => player.range && `${player.range.start.toFixed(3)}–${player.range.end.toFixed(3)} s`);
+const heard = computed(heardRange);
+const draggable = computed(() => (player.clip ?? heard.value) !== null);
+
+function drag(): void {
+  if (player.clip) void dragOut([player.clip.id], player.clip.range);
+  else if (heard.value) void dragHeard(heard.value);
+}
 </script>
 
 <template>
@@ -14,11 +22,11 @@ const text = computed(() => player.range && `${player.range.start.toFixed(3)}–
   <div v-if="text" class="range line small">
     <span
       class="grip line figure"
-      :draggable="player.clip !== null"
-      :title="player.clip ? 'Drag this range out as a WAV file' : undefined"
-      @dragstart.prevent="player.clip && dragOut([player.clip.id], player.clip.range)"
+      :draggable="draggable"
+      :title="draggable ? 'Drag this range out as a WAV file' : undefined"
+      @dragstart.prevent="drag"
     >
-      <GripVertical v-if="player.clip" /> {{ text }}
+      <GripVertical v-if="draggable" /> {{ text }}
     </span>
     <CommandButton command="clearRange" :icon="X" />
   </div>

@@ -30,7 +30,7 @@ const elsewhere = computed(() =>
     v-if="!search && shownCollection() !== null"
     :icon="Star"
     title="Nothing kept here yet"
-    text="Press F on a sound to make it a favourite, or right-click it to add it to a collection."
+    text="Press F on a sound or a cue to make it a favourite, or right-click it to add it to a collection."
   />
   <EmptyState v-else-if="search" :icon="SearchX" title="Nothing matches" :text="`No ${results.noun} fits “${search}”.`">
     <button v-for="{ kind, found } in elsewhere" :key="kind" class="button primary" @click="browseKind(kind)">

@@ -54,7 +54,7 @@ function plainCell(row: Row, column: Column['name']): string {
         >≠</span
       >
       <span v-if="'missing' in row && row.missing" class="badge error">{{ row.missing }} missing</span>
-      <Star v-if="row.kind === 'sound' && row.favourite" class="star" role="img" aria-label="favourite" />
+      <Star v-if="row.kind !== 'lost' && row.favourite" class="star" role="img" aria-label="favourite" />
     </div>
     <div v-else-if="row?.kind === 'sound' && name === 'waveform'" role="gridcell">
       <MiniWaveform :bars="row.analysis?.waveform" />

@@ -4,6 +4,8 @@ import type { FrameRange } from '../../shared/audio/pcm.ts';
 import { count } from '../../shared/text.ts';
 import { call } from '../app/bridge.ts';
 import type { Target } from '../current/item.ts';
+import { chosenConversion } from '../export/conversion.ts';
+import type { HeardRange } from '../export/heard-range.ts';
 import { showToast } from '../ui/toasts.ts';
 
 /** True from the start of a drag out of the window until the pointer is next seen free. */
@@ -25,5 +27,10 @@ export async function copyText(text: string, what: string): Promise<void> {
 
 export async function dragOut(ids: number[], range?: FrameRange): Promise<void> {
   draggingOut.value = true;
-  await call('drag', { ids, range });
+  await call('drag', { ids, range, ...chosenConversion() });
+}
+
+export async function dragHeard(range: HeardRange): Promise<void> {
+  draggingOut.value = true;
+  await call('dragCue', { ...range, ...chosenConversion() });
 }

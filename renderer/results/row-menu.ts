@@ -12,7 +12,8 @@ export function rowMenu(row: Row | Details, target: Target): (MenuEntry | false)
   const removing = shown !== null && item('remove', { label: `Remove from ${titleOf(shown)}` });
   if (row.kind === 'lost') return [item('copyNames'), removing];
   const always = [item('replay', { label: 'Play' }), item('export'), '', item('copyNames'), item('copyText')];
-  if (row.kind !== 'sound') return always;
+  const keeping = ['', item('favourite', { checked: row.favourite }), removing, '', ...collectionItems(target)];
+  if (row.kind !== 'sound') return [...always, ...keeping];
   const { length } = target.ids;
   const single = row.variant ? 'Compare with Its Variant' : 'Compare with Another Sound…';
   return [
@@ -20,10 +21,6 @@ export function rowMenu(row: Row | Details, target: Target): (MenuEntry | false)
     '',
     item('compare', { label: length === 2 ? 'Compare These Two' : single, disabled: length > 2 }),
     item('compareFile', { disabled: length > 1 }),
-    '',
-    item('favourite', { checked: row.favourite }),
-    removing,
-    '',
-    ...collectionItems(target),
+    ...keeping,
   ];
 }

@@ -50,7 +50,12 @@ export const useResults = defineStore('results', () => {
   });
   const kinds = computed(() => kindsOf(shownQuery.value));
   const listsCues = computed(() => !kinds.value.includes('sound'));
-  const noun = computed(() => (kinds.value.length > 1 ? 'result' : kinds.value[0]));
+  /** A collection lists its cues after its sounds, though the query names no kind. */
+  const keptCues = computed(() => {
+    const sounds = facets.value.find(({ field, value }) => field === 'kind' && value === 'sound')?.count ?? 0;
+    return !listsCues.value && sounds < ids.value.length;
+  });
+  const noun = computed(() => (kinds.value.length > 1 || keptCues.value ? 'result' : kinds.value[0]));
   const usual = steady(() => usualFormat(facets.value));
 
   function rowAt(index: number): Row | undefined {

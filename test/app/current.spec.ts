@@ -43,6 +43,7 @@ test('the seed that the player shows gives the same file when it is typed in', a
   await finishExport(app);
   await app.page.getByRole('grid').press('Enter');
   await app.menu('export');
+  await app.dialog.getByText('More options').click();
   await app.dialog.getByLabel('Seed').fill(seed);
   expect(await finishExport(app)).toContain('1 identical file');
 });
