@@ -1,49 +1,84 @@
 <script setup lang="ts">
 import { FolderInput } from '@lucide/vue';
 import { refAutoReset, useEventListener } from '@vueuse/core';
-import { compareWithWav } from '../compare/actions.ts';
-import { useCurrent } from '../current/store.ts';
+import { ref, shallowRef } from 'vue';
 import { draggingOut } from '../results/actions.ts';
 import { dialog } from '../ui/dialogs.ts';
 import EmptyState from '../ui/EmptyState.vue';
+import { showToast } from '../ui/toasts.ts';
 import { drop } from './bridge.ts';
+import { dropZones, type DropZone } from './drop-zones.ts';
+import { useApp } from './store.ts';
 
+const app = useApp();
 // Drag-over repeats for as long as a drag is here; the events for leaving are unreliable.
 const hovering = refAutoReset(false, 400);
+const zones = shallowRef<DropZone[]>([]);
+const pointed = ref(0);
+
+function aim({ dataTransfer, clientX }: DragEvent): void {
+  // Until the drop, only a file's media type is known. Folders and the game's own files have none.
+  const isAudio = /^(audio|video)\//.test(dataTransfer?.items[0]?.type ?? '');
+  zones.value = isAudio && app.install ? dropZones() : [];
+  pointed.value = Math.floor((clientX / innerWidth) * zones.value.length);
+}
 
 useEventListener('dragover', (event) => {
   if (draggingOut.value || dialog.value || !event.dataTransfer?.types.includes('Files')) return;
   event.preventDefault();
   hovering.value = true;
+  aim(event);
 });
 
-useEventListener('drop', (event) => {
+useEventListener('drop', async (event) => {
   const file = event.dataTransfer?.files[0];
   hovering.value = false;
   if (!file) return;
   event.preventDefault();
-  return compareWithWav(drop(file), useCurrent().target);
+  aim(event);
+  const zone = zones.value[pointed.value] ?? dropZones()[0];
+  const id = await drop(file);
+  if (id === null) return;
+  return app.install ? zone.run(id) : showToast({ text: 'Open a game first, and then drop the file again.' });
 });
 </script>
 
 <template>
-  <div v-if="hovering" class="target stack">
-    <EmptyState
-      :icon="FolderInput"
-      title="Drop to open"
-      text="A game folder, a level file or a mod opens. A WAV file is compared with the selected sound."
-    />
+  <div v-if="hovering" class="target">
+    <div
+      v-for="({ icon, title, text }, i) in zones"
+      :key="title"
+      class="zone stack"
+      :class="{ pointed: i === pointed }"
+    >
+      <EmptyState :icon="icon" :title="title" :text="text" />
+    </div>
+    <div v-if="zones.length === 0" class="zone pointed stack">
+      <EmptyState :icon="FolderInput" title="Drop to open" text="A game folder, a level file or a mod opens." />
+    </div>
   </div>
 </template>
 
 <style scoped>
 .target {
   position: fixed;
-  inset: 10px;
+  inset: 0;
   z-index: 20;
-  border: 2px dashed var(--accent);
-  border-radius: 12px;
-  background: color-mix(in srgb, var(--page) 92%, transparent);
+  display: flex;
+  gap: 10px;
+  padding: 10px;
+  background: color-mix(in srgb, var(--page) 94%, transparent);
   pointer-events: none;
+}
+
+.zone {
+  flex: 1 1 0;
+  border: 2px dashed var(--line-strong);
+  border-radius: 12px;
+}
+
+.pointed {
+  border-color: var(--accent);
+  background: color-mix(in srgb, var(--selected) 60%, transparent);
 }
 </style>
