@@ -1,6 +1,7 @@
 /** What each field of the query language means, as a condition on a row of `items`. */
 import { CODEC_NAMES } from '../../../shared/audio/format.ts';
 import { EXTENSIONS } from '../../../shared/formats/cues.ts';
+import { nameOfOniFile } from '../../../shared/formats/instance-file.ts';
 import type { Field, Term } from '../../../shared/query/parse.ts';
 import { fold } from '../../../shared/text.ts';
 import { CATEGORIES } from '../../../shared/uses/categories.ts';
@@ -105,9 +106,14 @@ function membership(term: Term): Sql {
 }
 
 function word(term: Term): Sql {
-  // Cues are often known by their files' names.
-  const cues = withExtension(term, holds, Object.entries(EXTENSIONS));
-  return anyOf([holds(sql`folded`, term), holds(sql`folded_text`, term), ...cues]);
+  // Sounds and cues are often known by their files' names, such as `SNDDdoor_open.aif.oni`.
+  const bare = nameOfOniFile(term.value).replace(/^(SNDD|OSBD)(?=.)/i, '');
+  const names = [...new Set([term.value, bare || term.value])].map((value) => ({ ...term, value }));
+  const inName = (name: Term): Sql[] => [
+    holds(sql`folded`, name),
+    ...withExtension(name, holds, Object.entries(EXTENSIONS)),
+  ];
+  return anyOf([...names.flatMap(inName), holds(sql`folded_text`, term)]);
 }
 
 /** A kind's extension is added to its names only where it was typed, or a wildcard would match its letters. */

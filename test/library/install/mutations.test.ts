@@ -2,8 +2,17 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { check, cueProgram, detailsOf } from '../../../electron/library/library.ts';
+import {
+  check,
+  cueProgram,
+  detailsOf,
+  listUsers,
+  transcriptOf,
+  userSounds,
+} from '../../../electron/library/library.ts';
 import { chunk } from '../../../electron/library/play/output.ts';
+import { userKey } from '../../../shared/uses/users.ts';
+import * as build from '../../fixtures/index.ts';
 import { ambient, group, impulse, levelTitle, sound, subtitles, tone, writeOni } from '../../fixtures/index.ts';
 import { filesIn, tempFolder } from '../../helpers.ts';
 import { contentsOf, open, pcmOf, writeGame } from '../open.ts';
@@ -20,7 +29,31 @@ const instances = [
   levelTitle(0, 'Title'),
 ];
 
+const users = [
+  ...instances.slice(2, 5),
+  build.scriptFolder('yard'),
+  build.door('a', { open: 'a' }),
+  build.laser('a', { active: 'a' }),
+  build.turret('a', { active: 'a' }),
+  build.weapon('a', { empty: 'a' }),
+  build.character('a', { death: 'a', taunt: 'a' }),
+  build.gameSettings('a', { 4: 'a', 20: 'a' }),
+  build.animation('a', { 3: 'a' }),
+  build.soundVolumes([{ ambient: 'a' }, { ambient: 'a', shape: 'box' }]),
+  build.conversations([{ name: 'a', call: 'a', lines: ['a'] }]),
+  build.moveSounds('a', [{ kind: 'Punch', impulse: 'a' }]),
+  build.impactEffects([{ impact: 'Step', material: 'Tin', impulse: 'a' }]),
+  build.particle('a', { flyBy: 'a', events: { start: [{ ambient: 'a' }] } }),
+];
+
 const INSTALLS = {
+  users: () => writeGame({ 0: users }),
+  'Mac users': () => writeGame({ 0: users }, { edition: 'mac' }),
+  'mod of users'() {
+    const folder = tempFolder();
+    for (const one of users) writeOni(join(folder, build.oniFileName(one)), one);
+    return folder;
+  },
   retail: () => writeGame({ 0: instances }),
   mac: () => writeGame({ 0: instances }, { edition: 'mac' }),
   demo: () => writeGame({ 0: instances }, { edition: 'demo' }),
@@ -53,6 +86,10 @@ async function useEverything(install) {
     const played = chunk({ program, run: { start: 0, range: null, loop: false }, from: 0, count: 1000 });
     expect(played.samples.every(Number.isFinite)).toBe(true);
   }
+  for (const user of install.readNow(listUsers)) {
+    for (const { label } of install.readNow(userSounds, userKey(user))) expect(label).not.toMatch(/undefined|NaN/);
+  }
+  install.readNow(transcriptOf);
   install.readNow(check);
 }
 

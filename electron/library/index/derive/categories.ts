@@ -1,3 +1,4 @@
+import type { Kind } from '../../../../shared/model.ts';
 import {
   castOf,
   categoryByShape,
@@ -37,12 +38,15 @@ export function categoriesOf(drafts: Draft[]): Map<Draft, Category> {
       return firstCategory(cue.uses.map(({ kind, role }) => categoryByUse(kind, role, traits, cast)));
     },
   );
-  for (const kinds of [['ambient', 'impulse'], ['group'], ['sound']]) {
-    handDown(
-      drafts.filter(({ kind }) => kinds.includes(kind)),
-      (draft) => categoryByShape(traitsOf(draft), cast),
-    );
-  }
+  const ofKind = (...kinds: Kind[]): Draft[] => drafts.filter(({ kind }) => kinds.includes(kind));
+  const byShape = (draft: Draft): Category => categoryByShape(traitsOf(draft), cast);
+  handDown(ofKind('ambient', 'impulse'), byShape);
+  handDown(ofKind('sound'), byShape);
+  // A group that no cue plays has no shape to tell by, but its sounds have names and subtitles.
+  handDown(ofKind('group'), (group) => {
+    const sounds = group.references.flatMap(({ targets }) => targets);
+    return firstCategory(sounds.map((sound) => categories.get(sound))) ?? byShape(group);
+  });
   return categories;
 }
 
