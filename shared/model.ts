@@ -53,12 +53,14 @@ export interface CueRow extends Link {
   variant: boolean;
   text: string | null;
   category: Category;
+  favourite: boolean;
 }
 
-/** A favourite or a collection's entry whose sound this install doesn't have. */
+/** A favourite or a collection's entry that this install doesn't have. */
 export interface LostRow {
   id: number;
   kind: 'lost';
+  was: Kind;
   name: string;
   hash: string;
   reason: 'changed' | 'gone';

@@ -5,6 +5,7 @@ import { scriptLine, SOUND_COMMANDS, type SoundCommand } from '../../../shared/f
 import type {
   CallInfo,
   CueDetails,
+  CueRow,
   Details,
   Link,
   PermutationInfo,
@@ -60,7 +61,7 @@ function soundNotes(db: Database, sound: SoundRow, groups: Cue[]): string[] {
   ]);
 }
 
-function cueDetails(db: Database, cue: Cue, level: number | null): CueDetails {
+function cueDetails(db: Database, cue: CueRow, level: number | null): CueDetails {
   const fields = fieldsOf(db, cue);
   const players = whoPlays(db, cue.id);
   const notes = cueNotes(db, cue, level);

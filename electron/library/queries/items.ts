@@ -7,7 +7,7 @@ import type { Category } from '../../../shared/uses/categories.ts';
 import { all, first } from '../index/statements.ts';
 
 export type Sound = SoundInfo;
-export type Cue = CueRow;
+export type Cue = Omit<CueRow, 'favourite'>;
 export type Item = Sound | Cue;
 
 /** Thousands of sounds may share one silence or one name, and each would list all the others. */
