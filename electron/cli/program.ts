@@ -14,6 +14,7 @@ import { renderCommand } from './commands/render.ts';
 import { searchCommand } from './commands/search.ts';
 import { showCommand } from './commands/show.ts';
 import { similarCommand } from './commands/similar.ts';
+import { transcriptCommand } from './commands/transcript.ts';
 import { verifyCommand } from './commands/verify.ts';
 import { EXIT, say, watchOutput } from './output.ts';
 
@@ -32,6 +33,7 @@ const COMMANDS: Definition<never>[] = [
   indexCommand,
   searchCommand,
   showCommand,
+  transcriptCommand,
   duplicatesCommand,
   similarCommand,
   exportCommand,
