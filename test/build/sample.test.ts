@@ -50,6 +50,17 @@ test.each([
   expect(uses.map((use) => use.label)).toContain(label);
 });
 
+test('it has one near duplicate', async () => {
+  const { near } = await json('duplicates', '--sample', '--near');
+  expect(near.map(namesOf)).toEqual([['buoy_bell.aif', 'dinner_bell.aif']]);
+});
+
+test('its clip holds four of its sounds', async () => {
+  const heard = await json('identify', '--sample', join(FOLDER, 'try/clip.wav'));
+  const inOrder = namesOf(heard.toSorted((a, b) => a.start - b.start));
+  expect(inOrder).toEqual(['door_open.aif', 'rivet_shot2.aif', 'fry_taunt1.aif', 'pan_hit1.aif']);
+});
+
 test('its project builds a mod', async () => {
   const out = tempFolder();
   expect(await run('mod', '--sample', join(FOLDER, 'try/project'), '--out', out)).toMatchObject({ status: 0 });
