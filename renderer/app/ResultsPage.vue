@@ -8,6 +8,7 @@ import LevelsBar from '../duplicates/LevelsBar.vue';
 import { caseOf, CASES, showsLevels } from '../duplicates/locations.ts';
 import ResultList from '../results/ResultList.vue';
 import EmptyState from '../ui/EmptyState.vue';
+import UsedByOffer from '../uses/UsedByOffer.vue';
 import { useNavigation } from './navigation.ts';
 import { useApp } from './store.ts';
 
@@ -36,6 +37,7 @@ const list = computed(() => {
       <div class="grow stack">
         <LevelsBar v-if="levels" />
         <ResultList v-bind="list" />
+        <UsedByOffer v-if="navigation.here.page === 'browse'" />
       </div>
     </div>
   </template>

@@ -1,4 +1,4 @@
-import { Copy, Ear, FileCode, GitCompareArrows, TriangleAlert } from '@lucide/vue';
+import { Copy, Ear, GitCompareArrows, MessagesSquare, TriangleAlert, UsersRound } from '@lucide/vue';
 import type { Component } from 'vue';
 import ChangesPage from '../changes/ChangesPage.vue';
 import ComparePage from '../compare/ComparePage.vue';
@@ -6,7 +6,8 @@ import { duplicatesLocation } from '../duplicates/locations.ts';
 import IdentifyPage from '../identify/IdentifyPage.vue';
 import ProblemsPage from '../problems/ProblemsPage.vue';
 import { useFindings } from '../problems/store.ts';
-import ScriptsPage from '../scripts/ScriptsPage.vue';
+import TranscriptPage from '../transcript/TranscriptPage.vue';
+import UsersPage from '../uses/UsersPage.vue';
 import type { Location, Page } from './navigation.ts';
 import ResultsPage from './ResultsPage.vue';
 
@@ -21,7 +22,8 @@ interface PageInfo {
 /** In the sidebar's order. */
 export const PAGES: Record<Page, PageInfo> = {
   browse: { view: ResultsPage },
-  scripts: { view: ScriptsPage, place: { label: 'Scripts', icon: FileCode } },
+  users: { view: UsersPage, place: { label: 'Played by', icon: UsersRound } },
+  transcript: { view: TranscriptPage, place: { label: 'Transcript', icon: MessagesSquare } },
   duplicates: { view: ResultsPage, place: { label: 'Duplicates', icon: Copy, at: duplicatesLocation('repeated') } },
   identify: { view: IdentifyPage, place: { label: 'Identify', icon: Ear } },
   changes: { view: ChangesPage, wide: true, place: { label: 'Changes', icon: GitCompareArrows } },

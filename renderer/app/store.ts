@@ -4,6 +4,7 @@ import { computed, ref, shallowReactive, shallowRef, watch } from 'vue';
 import type { AppState, TaskName } from '../../shared/app-state.ts';
 import type { Progress } from '../../shared/model.ts';
 import type { Settings } from '../../shared/settings.ts';
+import { levelName as nameOfLevel } from '../../shared/uses/chapters.ts';
 import { call, on } from './bridge.ts';
 
 const SAVE_DELAY_MS = 250;
@@ -43,8 +44,7 @@ export const useApp = defineStore('app', () => {
   }
 
   function levelName(level: number | null): string {
-    const title = install.value?.levels.find((known) => known.level === level)?.title;
-    return level === null ? 'No level' : `Level ${level}${title ? ` · ${title}` : ''}`;
+    return nameOfLevel(install.value?.levels ?? [], level);
   }
 
   return { state, settings, progress, install, revision, rowsRevision, start, onOpen, levelName };

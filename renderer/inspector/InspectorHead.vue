@@ -6,6 +6,7 @@ import { targetOf } from '../current/item.ts';
 import { rowMenu } from '../results/row-menu.ts';
 import IconButton from '../ui/IconButton.vue';
 import { openMenu } from '../ui/menu.ts';
+import { capitalised } from '../ui/words.ts';
 
 const { details } = defineProps<{ details: Details }>();
 
@@ -20,6 +21,7 @@ function showMenu(event: MouseEvent): void {
       <div class="grow">
         <p class="heading">{{ details.kind }}</p>
         <h2 class="selectable">{{ details.name }}</h2>
+        <p class="small muted">{{ capitalised(details.category) }}</p>
       </div>
       <CommandButton command="favourite" :target="targetOf(details)" :icon="Star" :pressed="details.favourite" />
       <IconButton :icon="Ellipsis" label="More actions" aria-haspopup="menu" @click="showMenu" />

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { CircleOff, FileCode, Info, MousePointerClick } from '@lucide/vue';
+import { CircleOff, Info, MousePointerClick } from '@lucide/vue';
 import { computed } from 'vue';
 import { printTerm, termFor } from '../../shared/query/parse.ts';
 import { run } from '../app/commands.ts';
@@ -8,8 +8,8 @@ import { shownCollection } from '../collections/actions.ts';
 import { reasonOf } from '../collections/lost.ts';
 import { targetOf } from '../current/item.ts';
 import { useCurrent } from '../current/store.ts';
-import { callKey, scriptName } from '../scripts/calls.ts';
 import EmptyState from '../ui/EmptyState.vue';
+import WhoPlays from '../uses/WhoPlays.vue';
 import CueFacts from './CueFacts.vue';
 import InspectorHead from './InspectorHead.vue';
 import InspectorSection from './InspectorSection.vue';
@@ -44,6 +44,7 @@ const users = computed(() =>
     </EmptyState>
     <template v-else-if="details">
       <InspectorHead :details="details" />
+      <WhoPlays :details="details" />
       <ul v-if="details.notes.length > 0" class="notes" aria-label="Notes">
         <li v-for="note in details.notes" :key="note" class="line">
           <Info class="muted" /><span class="selectable">{{ note }}</span>
@@ -52,18 +53,6 @@ const users = computed(() =>
       <component :is="details.kind === 'sound' ? SoundFacts : CueFacts" :details="details as never">
         <InspectorSection v-if="users.length > 0" title="Used by">
           <ItemLink v-for="link in users" :key="link.id" :link="link" with-kind />
-        </InspectorSection>
-        <InspectorSection v-if="details.calls.length > 0" title="Scripts">
-          <button
-            v-for="call in details.calls"
-            :key="callKey(call)"
-            class="call link line"
-            :title="`${call.command} ${call.target}`"
-            @click="navigation.go({ page: 'scripts', selected: callKey(call) })"
-          >
-            <FileCode class="muted" />
-            <span class="clip">{{ scriptName(call.file) }}:{{ call.line }}</span>
-          </button>
         </InspectorSection>
       </component>
     </template>
@@ -104,10 +93,5 @@ aside {
 .notes .lucide {
   width: 13px;
   height: 17px;
-}
-
-.call {
-  gap: 6px;
-  min-height: 24px;
 }
 </style>

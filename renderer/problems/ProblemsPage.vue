@@ -3,6 +3,8 @@ import { CircleAlert, CircleCheck, Hourglass, Info, SearchX, TriangleAlert } fro
 import { computed } from 'vue';
 import type { Finding, Link } from '../../shared/model.ts';
 import { filterFindings, findingText } from '../../shared/query/filter-rows.ts';
+import { printTerm, termFor } from '../../shared/query/parse.ts';
+import { userKey } from '../../shared/uses/users.ts';
 import { call } from '../app/bridge.ts';
 import { useNavigation } from '../app/navigation.ts';
 import { usePlainRows } from '../app/plain-rows.ts';
@@ -10,7 +12,6 @@ import { useApp } from '../app/store.ts';
 import ReportButton from '../export/ReportButton.vue';
 import { copyText } from '../results/actions.ts';
 import { useSelection } from '../results/selection-store.ts';
-import { callKey } from '../scripts/calls.ts';
 import EmptyState from '../ui/EmptyState.vue';
 import { openMenu } from '../ui/menu.ts';
 import SegmentedControl from '../ui/SegmentedControl.vue';
@@ -48,7 +49,11 @@ function goTo(finding: Finding): unknown {
   if (link) return useSelection().follow(link);
   return line === null
     ? call('showGameFile', file)
-    : navigation.go({ page: 'scripts', selected: callKey({ file, line, target: name }) });
+    : navigation.go({
+        page: 'users',
+        scope: userKey({ kind: 'script', name: file }),
+        query: printTerm({ ...termFor('name', name), field: null }),
+      });
 }
 
 function showMenu(index: number, from: MouseEvent | Element): void {
@@ -56,11 +61,12 @@ function showMenu(index: number, from: MouseEvent | Element): void {
   const finding = rows.value[index];
   const { name, file, message, effect } = finding;
   openMenu(from, [
-    finding.kind !== 'file' && {
-      label: `Go to the ${capitalised(finding.kind)}`,
-      hint: 'Enter',
-      run: () => goTo(finding),
-    },
+    finding.kind !== 'file' &&
+      finding.kind !== 'user' && {
+        label: `Go to the ${capitalised(finding.kind)}`,
+        hint: 'Enter',
+        run: () => goTo(finding),
+      },
     { label: 'Copy the Finding', run: () => copyText(`${file}: ${name}: ${message} ${effect}`, 'the finding') },
     { label: 'Show the File in Its Folder', run: () => call('showGameFile', file) },
   ]);

@@ -2,6 +2,7 @@ import { channelName, CODEC_NAMES, rateName, type Codec } from '../../shared/aud
 import type { Facet } from '../../shared/model.ts';
 import { hasFacet } from '../../shared/query/edit.ts';
 import type { Field } from '../../shared/query/parse.ts';
+import { CATEGORIES } from '../../shared/uses/categories.ts';
 import { capitalised } from '../ui/words.ts';
 
 export interface Filter {
@@ -20,6 +21,7 @@ const NAMES: Record<string, string> = {
   alias: 'Has other names',
   repeated: 'Has copies',
   unused: 'Is in no group',
+  unreferenced: "Not named in the game's data",
 };
 
 /** The filters worth showing: those that offer a choice here, and any that is ticked, so that it can be unticked. */
@@ -29,6 +31,7 @@ export function filtersOf(
 ): Filter[] {
   const named = (value: string): string => NAMES[value] ?? capitalised(value);
   const sections: { field: Field; title: string; label(value: string): string; forCues?: boolean }[] = [
+    { field: 'category', title: 'Category', label: capitalised, forCues: true },
     {
       field: 'level',
       title: 'Level',
@@ -41,7 +44,10 @@ export function filtersOf(
     { field: 'rate', title: 'Rate', label: (value) => rateName(Number(value)) },
     { field: 'codec', title: 'Codec', label: (value) => CODEC_NAMES[value as Codec] },
   ];
-  const order = ({ value }: Facet): number => (value in NAMES ? Object.keys(NAMES).indexOf(value) : Number(value));
+  const order = ({ field, value }: Facet): number => {
+    const listed: readonly string[] = field === 'category' ? CATEGORIES : Object.keys(NAMES);
+    return listed.includes(value) ? listed.indexOf(value) : Number(value);
+  };
   return sections.flatMap(({ field, title, label, forCues }) => {
     const all = facets
       .filter((facet) => facet.field === field)

@@ -7,7 +7,7 @@ export const KINDS: Kind[] = ['sound', 'group', 'ambient', 'impulse'];
 /** Values that the language lets users spell in another way than the sidebar does. */
 const SPELLINGS: Partial<Record<Field, Record<string, string>>> = { channels: { mono: '1', stereo: '2' } };
 /** The fields whose values may be cut short, or be plural. */
-const ABBREVIATED: Field[] = ['kind', 'codec', 'is'];
+const ABBREVIATED: Field[] = ['kind', 'category', 'codec', 'is'];
 
 /** Whether the term names this value of its field, however it is spelled. */
 function hasValue({ field, value: typed }: Term, value: string): boolean {

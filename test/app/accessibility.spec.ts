@@ -80,7 +80,8 @@ for (const theme of ['Dark', 'Light']) {
     await app.button('By level').click();
     await check('levels', 'Only in 2');
     for (const [view, shows] of Object.entries({
-      Scripts: 'nowhere',
+      'Played by': 'main.bsl',
+      Transcript: 'Try the console',
       Duplicates: 'The extra copies take',
       Problems: 'half speed',
       Changes: 'See what a mod',

@@ -1,6 +1,4 @@
-import { join } from 'node:path';
 import { expect, test } from './app.ts';
-import { beginExport, filesIn, finishExport } from './files.ts';
 
 const shows = (app, kind, name) => expect(app.details).toHaveText(new RegExp(`^\\s*${kind}\\s*${name}`));
 
@@ -13,8 +11,8 @@ test('follows links from a sound to its script line, and back and forward again'
   await shows(app, 'ambient', 'mus_theme');
   await app.button('Copy the command').click();
   await expect.poll(app.clipboard).toBe('sound_music_start mus_theme 1.0');
-  await app.button('main.bsl:10').click();
-  await expect(app.selected).toHaveText(/10\s*music_stop\s*mus_theme/);
+  await app.button('main, line 10 (stop)').click();
+  await expect(app.selected).toHaveText(/line 10 \(stop\)\s*mus_theme_in/);
 
   await app.press('Alt+ArrowLeft', 'Alt+ArrowLeft');
   await shows(app, 'group', 'mus_theme_in');
@@ -36,34 +34,15 @@ test("a group's permutations show their odds, volume and pitch", async ({ app })
   );
 });
 
-test('lists the sound calls of scripts, and exports the cue that one names', async ({ app, folder }) => {
-  await app.side('Scripts').click();
-  await expect(app.rows).toHaveText([/mus_theme/, /alpha/, /bravo/, /door_open/, /nowhere\s*missing/, /mus_theme/]);
-  await app.searchBox.fill('impulse');
-  await expect(app.rows).toHaveCount(1);
-  await app.press('ArrowDown');
-  await shows(app, 'impulse', 'door_open');
-  await app.rows.click({ button: 'right' });
-  await app.menuItem('Copy File and Line').click();
-  await expect.poll(app.clipboard).toBe('IGMD/EnvWarehouse/main.bsl:8');
-
-  await beginExport(app, join(folder, 'out'));
-  await finishExport(app);
-  expect(filesIn(join(folder, 'out'))).toEqual([expect.stringMatching(/^door_open\.imp\.seed\d+\.wav$/)]);
-  await app.rows.getByRole('button').click();
-  await expect(app.side('Impulses')).toHaveAttribute('aria-current', 'true');
-  await expect(app.selected).toContainText('door_open');
-});
-
 test('going back within a page shows the row that was selected there', async ({ app }) => {
-  await app.side('Scripts').click();
-  await app.row('alpha').getByText('main.bsl').click();
-  await app.side('Scripts').click();
-  await app.row('door_open').getByText('main.bsl').click();
+  await app.side('Transcript').click();
+  await app.row('Alpha').click();
+  await app.side('Transcript').click();
+  await app.row('Music').click();
   await app.button('Back').click();
-  await shows(app, 'ambient', 'c01_01_01alpha');
+  await shows(app, 'sound', 'c01_01_01alpha');
   await app.button('Forward').click();
-  await shows(app, 'impulse', 'door_open');
+  await shows(app, 'ambient', 'mus_theme');
 });
 
 test('Problems lists the findings by severity, each with its effect and a link', async ({ app }) => {
@@ -84,5 +63,5 @@ test('Problems lists the findings by severity, each with its effect and a link',
   await app.button('Back').click();
   await app.button(/^Errors/).click();
   await app.press('ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter');
-  await expect(app.selected).toHaveText(/9\s*ambient_start\s*nowhere/);
+  await expect(app.rows).toHaveText([/line 9\s*nowhere\s*missing/]);
 });
