@@ -29,7 +29,8 @@ export const MOD_INPUTS = {
   /** Asks for a folder, and lays it over the install. */
   openMod: z.undefined(),
   closeMod: z.undefined(),
-  modState: z.undefined(),
+  /** Opens the mod that the install last had. */
+  restoreMod: z.undefined(),
   editMod: EDIT,
   undoModEdit: z.undefined(),
   groupToEdit: name,
@@ -41,7 +42,6 @@ export const MOD_INPUTS = {
 export interface ModOutputs {
   /** False where the user cancelled. */
   openMod: boolean;
-  modState: ModState | null;
   /** What was done, in a sentence. */
   editMod: string;
   undoModEdit: string | null;

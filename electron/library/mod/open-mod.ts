@@ -33,6 +33,10 @@ export class OpenMod {
     this.#plain = plain;
   }
 
+  get folders(): string[] {
+    return this.#overlay?.folder.folders ?? [this.path];
+  }
+
   /** Follows the mod's files and the game's. After a failure, what was last read stays. */
   async refresh(job: Job): Promise<void> {
     try {

@@ -23,6 +23,8 @@ const NOT_AUDIO = ['mid', 'mp1'];
 export interface ModFolder {
   path: string;
   files: string[];
+  /** Itself and all its subfolders, as whole paths. */
+  folders: string[];
   remarks: Remark[];
 }
 
@@ -37,6 +39,7 @@ export async function listModFolder(given: string, signal?: AbortSignal): Promis
   return {
     path,
     files: folders.flatMap(({ trail, files }) => files.map((name) => [...trail, name].join('/'))).sort(ascending),
+    folders: folders.map(({ trail }) => join(path, ...trail)),
     remarks: unreadable.map(({ file, cause }) => remark('error', file, `This folder ${cause}.`)),
   };
 }

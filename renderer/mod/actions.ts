@@ -1,0 +1,78 @@
+import type { ProjectEdit } from '../../shared/mod/api.ts';
+import type { Link } from '../../shared/model.ts';
+import { call } from '../app/bridge.ts';
+import { useNavigation } from '../app/navigation.ts';
+import type { Target } from '../current/item.ts';
+import { useAudition } from '../player/audition.ts';
+import { openDialog } from '../ui/dialogs.ts';
+import type { MenuItem } from '../ui/menu.ts';
+import { showToast } from '../ui/toasts.ts';
+import { useMod } from './store.ts';
+
+export async function openMod(): Promise<void> {
+  if (await call('openMod')) useNavigation().go({ page: 'mod' });
+}
+
+/** Asks for a project's folder if none is open. False where the user cancels. */
+export async function needProject(): Promise<boolean> {
+  const mod = useMod();
+  if (!mod.state && !(await call('openMod'))) return false;
+  if (!mod.editable) showToast({ text: "A package can't be edited. Close it, and open a project." });
+  return mod.editable;
+}
+
+export async function editMod(edit: ProjectEdit): Promise<void> {
+  showToast({ text: await call('editMod', edit), action: { label: 'Undo', run: undoModEdit } });
+  useMod().editedLast = true;
+}
+
+/** Whether the Undo command is the mod's to carry out. */
+export function modWasEditedLast(): boolean {
+  const { editedLast, state } = useMod();
+  return editedLast && state?.canUndo === true;
+}
+
+export async function undoModEdit(): Promise<void> {
+  const undone = await call('undoModEdit');
+  showToast({ text: undone === null ? 'There is nothing to undo.' : `Undone: ${undone}` });
+}
+
+/** `choosing` gives the id of a dropped or chosen file. */
+export async function replaceSound(sound: string, choosing: Promise<number | null>): Promise<void> {
+  const file = await choosing;
+  if (file === null || !(await needProject())) return;
+  await editMod({ kind: 'replace', sound, file });
+  const replaced = useMod().state?.items.find(({ kind, name }) => kind === 'sound' && name === sound);
+  if (replaced) useAudition().picked(replaced.id);
+}
+
+export async function replaceTarget({ ids, cues }: Target): Promise<void> {
+  if (ids.length !== 1 || cues) return showToast({ text: 'Select the one sound to replace.' });
+  const [{ name }] = await call('rows', ids);
+  return replaceSound(name, call('chooseAudioFile'));
+}
+
+export async function addSound(): Promise<void> {
+  const file = await call('chooseAudioFile');
+  if (file === null || !(await needProject())) return;
+  return openDialog(import('./NewSoundDialog.vue'), { file, fileName: (await call('side', file)).name });
+}
+
+export async function editGroup(group: string): Promise<void> {
+  if (!(await needProject())) return;
+  return openDialog(import('./GroupDialog.vue'), { group, fields: await call('groupToEdit', group) });
+}
+
+/** The cues of a new sound follow from its use, so only the game's groups can be edited. */
+export function canEdit({ id, kind }: Link): boolean {
+  const { editable, items } = useMod();
+  return kind === 'group' && editable && items.get(id)?.original !== null;
+}
+
+export function groupMenuItem(cue: Link): MenuItem | false {
+  return canEdit(cue) && { label: 'Edit the Group in a Mod…', run: () => editGroup(cue.name) };
+}
+
+export async function buildMod(): Promise<void> {
+  if (await needProject()) return openDialog(import('./BuildDialog.vue'));
+}

@@ -1,0 +1,26 @@
+import { Replace } from '@lucide/vue';
+import { withoutAif } from '../../shared/text.ts';
+import type { DropZone } from '../app/drop-zones.ts';
+import { useCurrent } from '../current/store.ts';
+import { replaceSound } from './actions.ts';
+import { useMod } from './store.ts';
+
+export type RowZone = DropZone & { box: DOMRect };
+
+/** For the selected sound, if there is one. */
+export function replaceZone(): DropZone | false {
+  const { item, target } = useCurrent();
+  return item?.kind === 'sound' && target.ids.length === 1 && useMod().editable && zoneOf(item.name);
+}
+
+/** While a project is open, each sound's row takes a file. */
+export function rowUnder({ target }: DragEvent): RowZone | null {
+  const row = useMod().report && (target as Element).closest('[role=row]');
+  const sound = row?.querySelector<HTMLElement>('[data-sound]')?.dataset.sound;
+  return row && sound ? { ...zoneOf(sound), box: row.getBoundingClientRect() } : null;
+}
+
+function zoneOf(sound: string): DropZone {
+  const text = `Use it in place of ${withoutAif(sound)} in your mod.`;
+  return { icon: Replace, title: 'Replace', text, run: (file) => replaceSound(sound, Promise.resolve(file)) };
+}
