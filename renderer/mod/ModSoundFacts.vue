@@ -34,10 +34,22 @@ function playInGame(): void {
   <div class="mod stack">
     <p v-if="sound" class="selectable small">{{ sound.file }}</p>
     <div v-if="item" class="buttons line">
-      <button v-if="original !== null" class="button" @click="openComparison(original, details.id)">
-        <Columns2 /> With the original
+      <button
+        v-if="original !== null"
+        class="button"
+        title="Hear it side by side with the original"
+        @click="openComparison(original, details.id)"
+      >
+        <Columns2 /> Compare
       </button>
-      <button v-if="details.groups.length > 0" class="button" @click="playInGame"><Gamepad2 /> In its group</button>
+      <button
+        v-if="details.groups.length > 0"
+        class="button"
+        title="Hear it in its group, as the game will play it"
+        @click="playInGame"
+      >
+        <Gamepad2 /> In game
+      </button>
     </div>
     <div v-if="sound" class="buttons line">
       <label class="line small muted">
@@ -53,9 +65,16 @@ function playInGame(): void {
           :value="sound.gain"
           @change="setGain"
         />
+        dB
       </label>
-      <button v-if="!sound.added" class="button" @click="editMod({ kind: 'matchLoudness', sound: details.name })">
-        Match loudness
+      <button
+        v-if="!sound.added"
+        class="button"
+        title="Make it as loud as the original"
+        aria-label="Match loudness"
+        @click="editMod({ kind: 'matchLoudness', sound: details.name })"
+      >
+        Match
       </button>
     </div>
     <div v-if="sound?.scriptLine" class="line">

@@ -43,7 +43,11 @@ export async function replaceSound(sound: string, choosing: Promise<number | nul
   if (file === null || !(await needProject())) return;
   await editMod({ kind: 'replace', sound, file });
   const replaced = useMod().state?.items.find(({ kind, name }) => kind === 'sound' && name === sound);
-  if (replaced) useAudition().picked(replaced.id);
+  if (!replaced) return;
+  const { here, showsResults } = useNavigation();
+  if (showsResults) Object.assign(here, { selected: replaced.id, several: null });
+  if (here.page === 'mod') here.selected = `sound ${sound}`;
+  useAudition().picked(replaced.id);
 }
 
 export async function replaceTarget({ ids, cues }: Target): Promise<void> {

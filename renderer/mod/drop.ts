@@ -14,8 +14,8 @@ export function replaceZone(): DropZone | false {
 }
 
 /** While a project is open, each sound's row takes a file. */
-export function rowUnder({ target }: DragEvent): RowZone | null {
-  const row = useMod().report && (target as Element).closest('[role=row]');
+export function rowUnder(element: Element): RowZone | null {
+  const row = useMod().report && element.closest('[role=row]');
   const sound = row?.querySelector<HTMLElement>('[data-sound]')?.dataset.sound;
   return row && sound ? { ...zoneOf(sound), box: row.getBoundingClientRect() } : null;
 }
