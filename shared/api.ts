@@ -17,6 +17,7 @@ import {
   type Row,
   type SoundRow,
 } from './model.ts';
+import { MOD_INPUTS, type ModOutputs, type ModState } from './mod/api.ts';
 import { OUTPUT_RATE, type Chunk, type Picture } from './playable.ts';
 import { CONVERSION, EXPORT_CHOICES, SETTINGS, type Settings } from './settings.ts';
 import type { TranscriptEntry } from './transcript.ts';
@@ -78,7 +79,7 @@ export const INPUTS = {
   /** Gives an id to one of the audio files that come with the sample. */
   sampleFile: z.enum(['clip', 'replacement']),
   resume: none,
-  cancel: z.enum(['index', 'export', 'diff', 'identify']),
+  cancel: z.enum(['index', 'export', 'diff', 'identify', 'mod', 'build']),
   encodingPreviews: none,
   setEncoding: z.enum(Object.keys(ENCODINGS)),
   showGameFile: z.string(),
@@ -148,9 +149,11 @@ export const INPUTS = {
   findSide: z.object({ query: text, other: z.boolean() }),
   /** With no source, compares with the same install as before. Unless `swapped` says, a game comes before a mod. */
   diff: z.object({ source: source.nullable(), swapped: z.boolean().optional() }),
+
+  ...MOD_INPUTS,
 };
 
-interface Outputs {
+interface Outputs extends ModOutputs {
   start: { state: AppState; settings: Settings };
   encodingPreviews: Record<string, string[]>;
   search: SearchReply;
@@ -197,6 +200,7 @@ export interface Events {
   changed: Changed;
   progress: { task: TaskName; progress: Progress | null };
   command: CommandName;
+  mod: ModState | null;
 }
 
 export type Call = keyof typeof INPUTS;

@@ -15,6 +15,7 @@ import {
 import { stateOf } from './app-state.ts';
 import { emit } from './ipc.ts';
 import { pathOf } from './launch.ts';
+import { ShownMod } from './mod/shown-mod.ts';
 import { Places, type Target } from './places.ts';
 import { Tasks } from './tasks.ts';
 
@@ -32,6 +33,7 @@ export class Desk {
   readonly user: UserStore;
   readonly places: Places;
   readonly tasks = new Tasks();
+  readonly mod = new ShownMod(this);
   /** Playback and drawing each have a thread to themselves, so that neither ever waits for other work. */
   readonly pools = { playback: new Pool(1), drawing: new Pool(1), bulk: new Pool() };
   /** The shown one comes first. */
@@ -81,6 +83,7 @@ export class Desk {
 
   /** Picks up changed files, and with `resume`, finishes what was cancelled. */
   refresh(resume = false): void {
+    this.mod.refreshSoon();
     const install = this.shown?.install;
     if (!install || this.tasks.isRunning('index') || (install.phase.name === 'cancelled' && !resume)) return;
     void this.tasks.run('index', (job) => install.keepUp(job));
