@@ -94,11 +94,11 @@ export async function launchApp({ home, args = [], executable = undefined, env =
         }).observe(document.body, { childList: true, attributes: true, subtree: true });
       }, within),
     /** Drops a file or folder from the disk on the window, as the system does. */
-    async drop(path) {
+    async drop(path, at = { x: 300, y: 300 }) {
       const devtools = await page.context().newCDPSession(page);
       const data = { items: [], files: [path], dragOperationsMask: 1 };
       for (const type of ['dragEnter', 'dragOver', 'drop'])
-        await devtools.send('Input.dispatchDragEvent', { type, x: 500, y: 300, data });
+        await devtools.send('Input.dispatchDragEvent', { type, ...at, data });
     },
   };
 }
