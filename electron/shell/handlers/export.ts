@@ -1,7 +1,6 @@
 import { nativeImage, shell } from 'electron';
 import icon from '../../../build/icons/icon.png?asset';
 import type { Handlers } from '../../../shared/api.ts';
-import type { Conversion } from '../../../shared/conversion.ts';
 import type { ExportSummary } from '../../../shared/export.ts';
 import {
   exportSounds,
@@ -15,7 +14,6 @@ import {
 } from '../../library/library.ts';
 import { choose } from '../dialogs.ts';
 import type { Desk } from '../desk.ts';
-import { readSettings } from '../settings.ts';
 import { currentWindow } from '../window.ts';
 
 type Names = 'chooseExportFolder' | 'previewExport' | 'export' | 'render' | 'showExport' | 'drag' | 'dragCue';
@@ -38,12 +36,6 @@ export function exportHandlers(desk: Desk): Handlers<Names> {
     });
   }
 
-  /** A drag has no dialog, so it takes what the export dialog remembers. */
-  function conversion(): Conversion {
-    const { rate, normalize } = readSettings(desk.user).exportChoices;
-    return { rate, normalize };
-  }
-
   return {
     async chooseExportFolder() {
       const folder = await choose('exportFolder', places.exportFolder);
@@ -59,10 +51,9 @@ export function exportHandlers(desk: Desk): Handlers<Names> {
       const failure = await shell.openPath(places.exportFolder);
       if (failure) throw new Error(`Can't show ${places.exportFolder}: ${failure}`);
     },
-    drag: async ({ ids, range }) =>
-      startDrag(await filesToDrag(desk.install, ids, desk.home.dragged, range, conversion())),
-    dragCue: async ({ id, ...take }) =>
-      startDrag([await renderToDrag(desk.install, id, desk.home.dragged, { ...take, ...conversion() })]),
+    drag: async ({ ids, range, ...conversion }) =>
+      startDrag(await filesToDrag(desk.install, ids, desk.home.dragged, range, conversion)),
+    dragCue: async ({ id, ...take }) => startDrag([await renderToDrag(desk.install, id, desk.home.dragged, take)]),
   };
 }
 
