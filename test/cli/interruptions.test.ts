@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { noise, sound, writeLevel } from '../fixtures/index.ts';
@@ -62,6 +62,23 @@ test.skipIf(WINDOWS).each([
     expect(filesIn(out)).toEqual(['cave.wav']);
   },
 );
+
+test.skipIf(WINDOWS).each([
+  ['SIGINT', ['compare', install, 's3000', 's3001']],
+  ['SIGINT', ['export', install, '--out', 'sounds']],
+  ['SIGTERM', ['index', install]],
+])("%s ends a command by that signal, which stops a shell's loop", async (signal, args) => {
+  const home = tempFolder();
+  expect((await interrupt(args, { home }, () => entries(join(home, 'index')).length > 0, signal)).status).toBe(signal);
+});
+
+test.skipIf(WINDOWS)('after Ctrl+C, an export has only whole files, and its manifest lists them', async () => {
+  const out = tempFolder();
+  const args = ['export', install, '--out', out, '--manifest', '--rate', '96000'];
+  expect((await interrupt(args, {}, () => entries(out).length > 20, 'SIGINT')).status).toBe('SIGINT');
+  const listed = readFileSync(join(out, 'manifest.csv'), 'utf8').match(/^s\d+\.wav/gm);
+  expect([filesIn(out), lengthsIn(out)]).toEqual([['manifest.csv', ...listed], new Set([871])]);
+});
 
 test.skipIf(WINDOWS)('with no room to write, each failure is named and old files stay whole', async () => {
   const out = tempFolder();

@@ -123,7 +123,7 @@ test.each([
 test('the manifest has a row for each file', async () => {
   const { folder } = await exportTo(sample, { query: 'fry', manifest: true });
   expect(readFileSync(join(folder, 'manifest.csv'), 'utf8').split('\r\n')).toEqual([
-    '\ufefffile,name,levels,seconds,frames,channels,rate,codec,groups,subtitle,hash,check',
+    '\ufefffile,name,levels,seconds,frames,channels,rate,codec,groups,subtitle,hash,category,check',
     expect.stringMatching(
       /^fry_taunt1.wav,fry_taunt1.aif,2 19,0\.9\d+,\d+,1,22050,adpcm,fry_taunt,"Fury: .*""friend""\.",/,
     ),

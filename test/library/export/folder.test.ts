@@ -51,7 +51,7 @@ describe("without a level's audio", () => {
       expect(await leftOut(query)).toEqual(wind);
     for (const query of ['mus_none', 'wind level:1', 'group:steps wind']) expect(await leftOut(query)).toEqual([]);
     expect(await leftOut('text:friend')).toEqual(['fry_taunt1.aif in level2_Final.dat']);
-    expect(await leftOut('')).toHaveLength(install.overview.problems);
+    expect(await leftOut('')).toHaveLength(7);
   });
 });
 

@@ -3,12 +3,15 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { FAVOURITES } from '../../../electron/library/user/collections.ts';
+import { Keeper } from '../../../electron/library/user/keeper.ts';
 import { UserStore } from '../../../electron/library/user/store.ts';
+import { group } from '../../fixtures/index.ts';
 import { filesIn, put, SAMPLE, tempFolder } from '../../helpers.ts';
 import { contentsOf, find, noisy, open, rowsOf, writeGame } from '../open.ts';
 
 const VERSION_1 = readFileSync(join(import.meta.dirname, 'store-v1.sql'), 'utf8');
-const [a, b] = ['a', 'b'].map((name) => ({ name, hash: name.repeat(32) }));
+const VERSION_2 = readFileSync(join(import.meta.dirname, 'store-v2.sql'), 'utf8');
+const [a, b] = ['a', 'b'].map((name) => ({ kind: 'sound', name, hash: name.repeat(32) }));
 const newPath = () => join(tempFolder(), 'user.sqlite');
 const contentOf = ({ collections }) => [...collections].map(([name, entries]) => [name, ...entries.values()]);
 
@@ -23,12 +26,48 @@ function fileFrom(sql, path = newPath()) {
   return path;
 }
 
-test("the first release's store opens, and its entries still find their sounds", async () => {
-  const user = storeAt(fileFrom(VERSION_1));
+test.each([1, 2])('a store of version %i opens, and its entries still find their sounds', async (version) => {
+  const user = storeAt(fileFrom([VERSION_1, VERSION_2][version - 1]));
   const install = await open(SAMPLE, { user });
   expect([user.failure, user.setting('volume')]).toEqual([null, 0.5]);
   expect(rowsOf(install, 'is:favourite')).toMatchObject([{ kind: 'sound', name: 'door_open.aif', favourite: true }]);
   expect(rowsOf(install, 'collection:doors')).toMatchObject([{ kind: 'sound', levels: [19], favourite: false }]);
+});
+
+test('a store of version 1 takes cues, and its collections can still be renamed and deleted', async () => {
+  const path = fileFrom(VERSION_1);
+  const user = storeAt(path);
+  const keeper = new Keeper(user);
+  keeper.add('Doors', rowsOf(await open(SAMPLE), 'kind:ambient name:mus_theme'));
+  keeper.rename('Doors', 'Mixed');
+  const install = await open(SAMPLE, { user: storeAt(path) });
+  expect(rowsOf(install, 'collection:mixed').map(({ kind }) => kind)).toEqual(['sound', 'ambient']);
+  expect(find(install, 'collection:mixed kind:sound')).toEqual(['door_close.aif']);
+  keeper.delete('Mixed');
+  keeper.create('mixed', []);
+  expect(contentOf(user)[1]).toEqual(['mixed']);
+  expect([keeper.undo(), user.collections.get('mixed').size]).toEqual([true, 2]);
+});
+
+test('the cues in a store of version 2 are found', async () => {
+  const install = await open(SAMPLE, { user: storeAt(fileFrom(VERSION_2)) });
+  expect(rowsOf(install, 'collection:music')).toMatchObject([{ kind: 'ambient', name: 'mus_theme' }]);
+});
+
+test('a kept cue follows a change of its settings, and is listed as lost once it is gone', async () => {
+  const user = storeAt();
+  const folder = writeGame({ 1: [noisy('a', 1), group('a'), group('b')] });
+  const install = await open(folder, { user });
+  new Keeper(user).add(FAVOURITES, rowsOf(install, 'kind:group'));
+  writeGame({ 1: [noisy('a', 1), group('a', { volume: 0.5 })] }, { folder });
+  await install.update();
+  const rows = rowsOf(install, 'is:favourite');
+  expect(rows).toMatchObject([
+    { kind: 'group', name: 'a', favourite: true },
+    { kind: 'lost', was: 'group', name: 'b', reason: 'gone' },
+  ]);
+  expect(rowsOf(install, '-is:favourite')).toMatchObject([{ kind: 'sound', favourite: false }]);
+  expect([new Keeper(user).remove(FAVOURITES, rows), contentOf(user)]).toEqual([2, [['']]]);
 });
 
 test('favourites outlive the index and follow a moved install; changed and gone ones stay listed', async () => {
@@ -53,7 +92,7 @@ test('removing and deleting give back what undoes them', () => {
   const store = storeAt();
   store.add('Hits', [a, b]);
   const whole = contentOf(store);
-  const removed = store.remove('Hits', [a, { name: 'never there', hash: '' }]);
+  const removed = store.remove('Hits', [a, { kind: 'sound', name: 'never there', hash: '' }]);
   expect([removed, contentOf(store)]).toEqual([[a], [[''], ['Hits', b]]]);
   const deleted = store.delete('Hits');
   store.add('Hits', []);
@@ -68,6 +107,8 @@ test('a renamed collection keeps its entries, and no two share a name in any cas
   store.add('Doors', []);
   expect(() => store.add('HITS', [])).toThrow('already');
   expect(() => store.rename('Doors', 'hits')).toThrow('already');
+  expect(() => store.add('favorites', [])).toThrow('already');
+  expect(() => store.rename('Doors', 'Favourites')).toThrow('already');
   store.rename('Hits', 'HITS');
   expect(contentOf(store)).toEqual([[''], ['HITS', a], ['Doors']]);
 });
