@@ -2,6 +2,7 @@ import { nativeImage, shell } from 'electron';
 import icon from '../../../build/icons/icon.png?asset';
 import type { Handlers } from '../../../shared/api.ts';
 import type { ExportSummary } from '../../../shared/export.ts';
+import { sceneKey } from '../../../shared/transcript.ts';
 import {
   exportSounds,
   filesToDrag,
@@ -9,6 +10,7 @@ import {
   previewExport,
   renderCues,
   renderToDrag,
+  sceneExport,
   type Job,
   type OpenInstall,
 } from '../../library/library.ts';
@@ -16,7 +18,16 @@ import { choose } from '../dialogs.ts';
 import type { Desk } from '../desk.ts';
 import { currentWindow } from '../window.ts';
 
-type Names = 'chooseExportFolder' | 'previewExport' | 'export' | 'render' | 'showExport' | 'drag' | 'dragCue';
+type Names =
+  | 'chooseExportFolder'
+  | 'previewExport'
+  | 'export'
+  | 'previewScene'
+  | 'exportScene'
+  | 'render'
+  | 'showExport'
+  | 'drag'
+  | 'dragCue';
 
 const PREVIEW_PATHS = 200;
 const DRAG_ICON_SIZE = 48;
@@ -45,6 +56,16 @@ export function exportHandlers(desk: Desk): Handlers<Names> {
     previewExport: ({ what, options }) => previewExport(desk.install, what, options, PREVIEW_PATHS),
     export: ({ what, options }) =>
       exporting((install, job) => exportSounds(install, what, places.exportFolder, options, job)),
+    async previewScene(scene) {
+      const { ids, options } = await planScene(desk.install, scene, false);
+      const preview = await previewExport(desk.install, ids, options);
+      return { ...preview, paths: preview.paths.sort() };
+    },
+    exportScene: ({ scene, overwrite }) =>
+      exporting(async (install, job) => {
+        const { ids, options } = await planScene(install, scene, overwrite);
+        return exportSounds(install, ids, places.exportFolder, options, job);
+      }),
     render: ({ ids, ...take }) =>
       exporting((install, job) => renderCues(install, ids, { ...take, folder: places.exportFolder }, job)),
     async showExport() {
@@ -60,4 +81,12 @@ export function exportHandlers(desk: Desk): Handlers<Names> {
 function startDrag(files: string[]): void {
   const image = nativeImage.createFromPath(icon).resize({ width: DRAG_ICON_SIZE });
   if (files.length > 0) currentWindow()?.webContents.startDrag({ file: files[0], files, icon: image });
+}
+
+async function planScene(
+  install: OpenInstall,
+  scene: string,
+  overwrite: boolean,
+): Promise<ReturnType<typeof sceneExport>> {
+  return sceneExport(await install.readInWorker('transcript'), (entry) => sceneKey(entry) === scene, overwrite);
 }
