@@ -6,7 +6,7 @@ import IconButton from '../ui/IconButton.vue';
 import { openMenu } from '../ui/menu.ts';
 import { showToast } from '../ui/toasts.ts';
 
-const { report } = defineProps<{ report: 'diff' | 'findings' | Record<string, string> }>();
+const { report } = defineProps<{ report: 'diff' | 'findings' | 'transcript' | Record<string, string> }>();
 const navigation = useNavigation();
 
 async function save(format: 'csv' | 'json'): Promise<void> {
