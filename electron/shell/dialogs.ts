@@ -19,6 +19,8 @@ const CHOICES = {
       { name: 'All files', extensions: ['*'] },
     ],
   },
+  mod: { title: 'Open a project or a package, or make a new folder', properties: ['openDirectory', 'createDirectory'] },
+  packageFolder: { title: 'Build the package in', properties: ['openDirectory', 'createDirectory'] },
   exportFolder: { title: 'Export to', properties: ['openDirectory', 'createDirectory'] },
 } satisfies Record<string, OpenDialogOptions>;
 
