@@ -110,6 +110,9 @@ test('export, with its options, and compare with what it wrote', async () => {
     identical: 0,
     kept: [],
     failed: [],
+    leftOut: [],
+    changed: [],
+    clipped: 0,
     cancelled: false,
   });
   await exporting('--range', '0.1-0.2', '--folders', 'group');
@@ -135,6 +138,7 @@ test('render prints its seed, which gives the same bytes again and never replace
   expect(again).toEqual({
     file,
     seed: +seed,
+    markers: [],
     level: 1,
     rate: 22050,
     channels: 2,
