@@ -4,6 +4,8 @@ import { computed } from 'vue';
 import { showsLevels } from '../duplicates/locations.ts';
 import InspectorPanel from '../inspector/InspectorPanel.vue';
 import PlayerBar from '../player/PlayerBar.vue';
+import SuggestionBar from '../sample/SuggestionBar.vue';
+import { selectFirstSound } from '../sample/suggestions.ts';
 import SideBar from '../sidebar/SideBar.vue';
 import { useNavigation } from './navigation.ts';
 import NoticeBars from './NoticeBars.vue';
@@ -18,6 +20,7 @@ const roomy = useMediaQuery('(min-width: 1440px)');
 const hasInspector = computed(
   () => app.settings.inspector && !page.value.wide && (roomy.value || !showsLevels(navigation.here)),
 );
+selectFirstSound();
 </script>
 
 <template>
@@ -27,6 +30,7 @@ const hasInspector = computed(
     <div class="top"><TopBar /><NoticeBars /></div>
     <main class="stack" tabindex="-1">
       <h1 class="unseen">Oni Sounds</h1>
+      <SuggestionBar v-if="app.install?.isSample && app.settings.suggestions" />
       <component :is="page.view" />
     </main>
     <InspectorPanel v-if="hasInspector" class="details" />

@@ -51,7 +51,7 @@ const users = computed(() =>
         </li>
       </ul>
       <component :is="details.kind === 'sound' ? SoundFacts : CueFacts" :details="details as never">
-        <InspectorSection v-if="users.length > 0" title="Used by">
+        <InspectorSection v-if="users.length > 0" title="Part of">
           <ItemLink v-for="link in users" :key="link.id" :link="link" with-kind />
         </InspectorSection>
       </component>
