@@ -48,7 +48,7 @@ export interface AppState {
   exportFolder: string;
 }
 
-export type TaskName = 'index' | 'export' | 'diff' | 'identify';
+export type TaskName = 'index' | 'export' | 'diff' | 'identify' | 'mod' | 'build';
 
 export interface SearchReply {
   ids: number[];

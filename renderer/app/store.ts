@@ -18,6 +18,8 @@ export const useApp = defineStore('app', () => {
     export: null,
     diff: null,
     identify: null,
+    mod: null,
+    build: null,
   });
   const install = computed(() => state.value.install);
   /** Rises when the install's items change. */
