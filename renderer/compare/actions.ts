@@ -49,5 +49,3 @@ function variantOf({ variants }: SoundDetails): SoundInfo | undefined {
   const pair = showsLevels(here) ? here.pair : null;
   return variants.find(({ levels }) => levels.some((level) => pair?.includes(level))) ?? variants.at(0);
 }
-
-export { compareWithFile as compareWithWav };

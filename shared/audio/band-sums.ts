@@ -1,4 +1,4 @@
-import { transformOf } from './fft.ts';
+import { taperOf, transformOf } from './fft.ts';
 import { framesOf, type Pcm } from './pcm.ts';
 import type { Sums } from './sums.ts';
 
@@ -8,6 +8,7 @@ const EDGES = [60, 150, 300, 500, 800, 1200, 1600, 2100, 2700, 3400, 4300, 5400,
 const HIGHEST = 0.4;
 const WINDOW_SECONDS = 0.023;
 const WINDOWS_IN_STRETCH = 20;
+const LONG_SECONDS = 3;
 
 /** Energies as the time domain has them. `ab` is the part of the product that is in phase, and `across` the rest. */
 export interface Band extends Sums {
@@ -24,11 +25,11 @@ export interface Stretch {
 export function* bandSums(a: Pcm, b: Pcm, channel: number): Generator<Stretch> {
   const size = 2 ** Math.max(6, Math.round(Math.log2(a.rate * WINDOW_SECONDS)));
   const edges = [...new Set(EDGES.map((hertz) => Math.round(Math.min(hertz / a.rate, HIGHEST) * size) || 1))];
-  const taper = Float64Array.from({ length: size }, (_, i) => Math.sin((Math.PI * (i + 0.5)) / size) ** 2);
+  const taper = taperOf(size);
   const [both, spectrum] = [new Float64Array(size * 2), new Float64Array(size * 2)];
   const frames = framesOf(a);
-  // A short sound is mostly its attack, which must not fall between two windows.
-  const hop = frames < size * WINDOWS_IN_STRETCH ? size / 4 : size;
+  // A short sound is mostly its attack, which must not fall between two windows. A long one can spare some.
+  const hop = size * (frames < size * WINDOWS_IN_STRETCH ? 1 / 4 : frames < LONG_SECONDS * a.rate ? 1 : 2);
   const scale = ((4 / 3) * hop) / size ** 2;
 
   for (let start = 0; start < frames; start += size * WINDOWS_IN_STRETCH) {

@@ -21,8 +21,8 @@ const LEAST_SECONDS = 0.025;
 const LACKING = 10;
 /** In a faint band a codec's distortion passes for a change of level, but it follows less closely than a filter. */
 const FAINT = { energy: 5e-4, coherence: 0.95 };
-/** What a filter leaves of a recording follows it closely in several bands, and those hold most of its energy. */
-const FOLLOWS = { coherence: 0.8, bands: 4, share: 0.5, seconds: 0.1 };
+/** What a filter leaves of a recording follows it closely in several bands, and those hold much of its energy. */
+const FOLLOWS = { coherence: 0.8, bands: 4, share: 0.4, seconds: 0.1 };
 
 /** `power` is the mean square of B's samples. */
 export function hasEditedBand(a: Pcm, b: Pcm, channel: number, gain: number, power: number): boolean {

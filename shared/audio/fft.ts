@@ -2,6 +2,17 @@ import FFT from 'fft.js';
 
 /** A transform's table of sines costs more than running it. Sizes are powers of two, and few. */
 const transforms = new Map<number, FFT>();
+const tapers = new Map<number, Float64Array>();
+
+/** The Hann window, which keeps a loud pitch from leaking into far ones. */
+export function taperOf(size: number): Float64Array {
+  if (!tapers.has(size))
+    tapers.set(
+      size,
+      new Float64Array(size).map((_, i) => Math.sin((Math.PI * (i + 0.5)) / size) ** 2),
+    );
+  return tapers.get(size) as Float64Array;
+}
 
 export function transformOf(size: number): FFT {
   if (!transforms.has(size)) transforms.set(size, new FFT(size));

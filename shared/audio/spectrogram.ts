@@ -1,4 +1,4 @@
-import { transformOf } from './fft.ts';
+import { taperOf, transformOf } from './fft.ts';
 import { framesOf, type FrameRange, type Pcm } from './pcm.ts';
 
 export const SPECTROGRAM_ROWS = 192;
@@ -61,7 +61,7 @@ function powerBetween(powers: Float64Array, low: number, high: number): number {
 function analyser(pcm: Pcm, size: number): (centre: number, powers: Float64Array) => void {
   const { samples, channels } = pcm;
   const frames = framesOf(pcm);
-  const taper = Float64Array.from({ length: size }, (_, i) => Math.sin((Math.PI * i) / size) ** 2 / (size * 16_384));
+  const taper = taperOf(size).map((weight) => weight / (size * 16_384));
   const [window, spectrum] = [new Float64Array(size * 2), new Float64Array(size * 2)];
   return (centre, powers) => {
     // The left channel is the real part and the right the imaginary, so one transform serves both.

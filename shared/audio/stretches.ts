@@ -1,6 +1,6 @@
 /** Finds edits of a moment or of one channel, which barely move the residual of a whole sound. */
 import { framesOf, type Pcm } from './pcm.ts';
-import { added, levelChange, matched, residualOf, type Sums } from './sums.ts';
+import { addTo, levelChange, matched, residualOf, type Sums } from './sums.ts';
 
 const WINDOW_SECONDS = 0.012;
 /** Quieter than this, in steps of a sample, is the idling of a codec. */
@@ -20,7 +20,7 @@ const LEVEL = { windows: 8, audible: 0.01, decibels: 3 };
 export class Windows {
   readonly length: number;
   readonly frames: number;
-  whole: Sums = { aa: 0, ab: 0, bb: 0 };
+  readonly whole: Sums = { aa: 0, ab: 0, bb: 0 };
   readonly #sums: Float32Array;
 
   constructor(a: Pcm, b: Pcm, channel: number) {
@@ -30,8 +30,10 @@ export class Windows {
     const size = this.frames * a.channels;
     for (let i = 0; i < this.length; i++) {
       const sums = sumsOf(a.samples, b.samples, i * size + channel, (i + 1) * size, a.channels);
-      this.#sums.set([sums.aa, sums.ab, sums.bb], i * 3);
-      this.whole = added([this.whole, sums]);
+      this.#sums[i * 3] = sums.aa;
+      this.#sums[i * 3 + 1] = sums.ab;
+      this.#sums[i * 3 + 2] = sums.bb;
+      addTo(this.whole, sums);
     }
   }
 

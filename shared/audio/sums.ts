@@ -10,12 +10,14 @@ const LEAST_COHERENCE = 0.7;
 
 export function added(parts: Sums[]): Sums {
   const total = { aa: 0, ab: 0, bb: 0 };
-  for (const { aa, ab, bb } of parts) {
-    total.aa += aa;
-    total.ab += ab;
-    total.bb += bb;
-  }
+  for (const part of parts) addTo(total, part);
   return total;
+}
+
+export function addTo(total: Sums, { aa, ab, bb }: Sums): void {
+  total.aa += aa;
+  total.ab += ab;
+  total.bb += bb;
 }
 
 /** As if A had been multiplied by `gain`. */

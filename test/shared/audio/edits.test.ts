@@ -85,3 +85,17 @@ test('a part is found in a long sound that has no bass', () => {
     offset: -start / RATE,
   });
 });
+
+test('two long sounds are compared in less memory than they take themselves', () => {
+  const script = `
+    import { compare } from ${JSON.stringify(new URL('../../../shared/audio/compare.ts', import.meta.url))};
+    let state = 1;
+    const samples = new Int16Array(50e6);
+    for (let i = 0; i < samples.length; i++) samples[i] = (state = (Math.imul(state, 1664525) + 1013904223) | 0) >> 19;
+    const [a, b] = [samples, samples.slice(12345)].map((samples) => ({ rate: 22050, channels: 1, samples }));
+    const before = process.resourceUsage().maxRSS;
+    console.log(compare(a, b).verdict, (process.resourceUsage().maxRSS - before) * 1024);`;
+  const [verdict, bytes] = String(outputOf(process.execPath, '--input-type=module', '-e', script)).split(' ');
+  expect(verdict).toBe('shorter');
+  expect(Number(bytes)).toBeLessThan(200e6);
+}, 120_000);
