@@ -11,6 +11,7 @@ import {
   search,
   soundRows,
   soundsMatching,
+  transcriptReport,
 } from '../../library/library.ts';
 import type { Audible } from '../audible.ts';
 import type { Desk, Opened } from '../desk.ts';
@@ -39,6 +40,10 @@ export function compareHandlers(desk: Desk, audible: Audible): Handlers<Names> {
     const install = await desk.upToDate();
     if (report === 'findings')
       return findingsReport(filterFindings(await install.readInWorker('check'), filter), format);
+    if (report === 'transcript') {
+      const level = filter.scope ? Number(filter.scope) : null;
+      return transcriptReport(await install.readInWorker('transcript', level), format);
+    }
     await prepareQuery(install, Object.values(report).flat().join(' '));
     const lists = await install.read((db) =>
       Object.entries(report).map(([name, queries]) => [name, soundsMatching(db, { queries })]),

@@ -11,6 +11,7 @@ import { installHandlers } from './install.ts';
 import { keepHandlers } from './keep.ts';
 import { playHandlers } from './play.ts';
 import { sampleHandlers } from './sample.ts';
+import { usesHandlers } from './uses.ts';
 
 export function createHandlers(desk: Desk): AllHandlers {
   const audible = new Audible(desk);
@@ -18,6 +19,7 @@ export function createHandlers(desk: Desk): AllHandlers {
     ...installHandlers(desk),
     ...sampleHandlers(audible),
     ...browseHandlers(desk),
+    ...usesHandlers(desk),
     ...playHandlers(desk, audible),
     ...alikeHandlers(desk, audible),
     ...keepHandlers(desk),
