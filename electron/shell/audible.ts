@@ -1,4 +1,4 @@
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import type { Side } from '../../shared/app-state.ts';
 import { frameCount } from '../../shared/audio/decode.ts';
 import type { Playable } from '../../shared/playable.ts';
@@ -46,7 +46,7 @@ export class Audible {
       ...audio,
       name: item.name,
       own: install === this.#desk.install,
-      origin: `${this.#desk.places.describe(target).name}, ${levelList(item.levels)}`,
+      origin: `${this.#desk.places.describe(target).name}${install.overlay ? ` with ${basename(install.overlay)}` : ''}, ${levelList(item.levels)}`,
     };
   }
 

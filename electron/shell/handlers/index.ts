@@ -2,6 +2,7 @@ import { Audible } from '../audible.ts';
 import type { Desk } from '../desk.ts';
 import type { AllHandlers } from '../ipc.ts';
 import { alikeHandlers } from './alike.ts';
+import { modHandlers } from '../mod/handlers.ts';
 import { browseHandlers } from './browse.ts';
 import { compareHandlers } from './compare.ts';
 import { takeDrop } from './drop.ts';
@@ -26,6 +27,7 @@ export function createHandlers(desk: Desk): AllHandlers {
     ...exportHandlers(desk),
     ...compareHandlers(desk, audible),
     ...identifyHandlers(desk, audible),
+    ...modHandlers(desk, audible.files),
     drop: (path) => takeDrop(desk, audible.files, path),
   };
 }
