@@ -12,8 +12,6 @@ export interface CuePlayable {
   level: number | null;
   /** When a looping ambient is told to stop, in frames; null for never. */
   stopAt: number | null;
-  /** The permutation that the previous press drew. */
-  last?: number;
   /** Draw only this sound of the group, as the game would play it. */
   only?: number;
 }

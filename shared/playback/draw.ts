@@ -30,7 +30,7 @@ export function within({ min, max }: Interval, random: Random): number {
   return min + random() * (max - min);
 }
 
-export function drawFrom(score: Score, part: Part, seed: number, last?: number): Draw {
+export function drawFrom(score: Score, part: Part, seed: number): Draw {
   const track = score.tracks[part];
   const choices = choicesOf(score, part);
   if (!track || choices.length === 0) return () => undefined;
@@ -42,6 +42,7 @@ export function drawFrom(score: Score, part: Part, seed: number, last?: number):
     return choices.find((_, i) => (rest -= chances[i]) < 0) ?? choices[chances.findLastIndex((chance) => chance > 0)];
   };
 
+  let last: number | undefined;
   return (start) => {
     let choice = pick();
     // After a repeat the game draws nine more times and keeps the last, repeat or not. That equals one more draw.

@@ -6,8 +6,6 @@ export interface Performance {
   seed: number;
   /** When a looping ambient is stopped, in frames; `Infinity` for never. Other cues play to their end. */
   stopAt: number;
-  /** The permutation that a group or an impulse drew the time before. */
-  last?: number;
   /** Every part once and in order, in place of the game's draws. */
   eachOnce?: boolean;
 }
@@ -23,7 +21,7 @@ const ROUNDING = 1e-6;
 export function* schedule(score: Score, performance: Performance): Generator<Voice> {
   if (performance.eachOnce) yield* eachOnce(score, performance.seed);
   else if (score.kind === 'ambient') yield* ambient(score, performance);
-  else yield* once(drawFrom(score, 'main', performance.seed, performance.last), 0);
+  else yield* once(drawFrom(score, 'main', performance.seed), 0);
 }
 
 /** The whole frames that hold all the voices. */

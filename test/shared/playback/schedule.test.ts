@@ -7,8 +7,8 @@ import { ambient, exactly, group, track } from './scores.ts';
 const play = (score: Score, stopAt = Infinity, seed = 1) => [...schedule(score, { seed, stopAt })];
 const times = (voices: Voice[]) => voices.map(({ part, start, end }) => `${part} ${start}-${end}`);
 const lasting = (frames: number) => track([{ frames }]);
-const presses = (score: Score, last?: number) =>
-  Array.from({ length: 4000 }, (_, seed) => [...schedule(score, { seed, stopAt: 0, last })][0]);
+const presses = (score: Score) =>
+  Array.from({ length: 4000 }, (_, seed) => [...schedule(score, { seed, stopAt: 0 })][0]);
 const share = <T>(items: T[], holds: (item: T, i: number) => boolean) => items.filter(holds).length / items.length;
 
 describe('a group', () => {
@@ -43,9 +43,14 @@ describe('a group', () => {
   });
 
   test('keeps a second draw after a repeat, if told to prevent repeats', () => {
-    const choices = [{ permutation: 3, weight: 90 }, { permutation: 5 }];
-    const repeats = (preventRepeats: boolean) =>
-      share(presses(group(track(choices, { preventRepeats })), 3), ({ choice }) => choice.permutation === 3);
+    function repeats(preventRepeats: boolean) {
+      const base1 = track([{ permutation: 3, weight: 90 }, { permutation: 5 }], { preventRepeats });
+      const drawn = play(ambient({ base1 }), 5_000_000).map(({ choice }) => choice.permutation);
+      return share(
+        drawn.filter((_, i) => drawn[i - 1] === 3),
+        (permutation) => permutation === 3,
+      );
+    }
     expect(Math.abs(repeats(true) - 0.9 ** 2)).toBeLessThan(0.02);
     expect(repeats(false)).toBeCloseTo(0.9, 1);
   });
