@@ -4,7 +4,15 @@ import type { Comparison } from '../../../shared/audio/compare.ts';
 import { verdictText } from '../../../shared/audio/verdict.ts';
 import { hasAudioExtension } from '../../../shared/formats/audio-files/extensions.ts';
 import { levelList, withoutAif } from '../../../shared/text.ts';
-import { audioOf, requireNamed, retrying, toJson, type AudioRef, type OpenInstall } from '../../library/library.ts';
+import {
+  audioOf,
+  requireNamed,
+  retrying,
+  toJson,
+  unlessAborted,
+  type AudioRef,
+  type OpenInstall,
+} from '../../library/library.ts';
 import type { Definition } from '../command.ts';
 import { print, printLines } from '../output.ts';
 
@@ -24,7 +32,10 @@ export const compareCommand: Definition = {
   async run(session, [path, name, other], options) {
     const install = await session.open(path);
     const compare = other !== undefined && meansFile(other) ? withFile : withSounds;
-    const results = await retrying([install], () => compare(install, name, other));
+    const results = await unlessAborted(
+      retrying([install], () => compare(install, name, other)),
+      session.job.signal,
+    );
     if (options.json) return print(toJson(results));
     const label = ({ name, levels }: Side): string => (levels ? `${name} (${levelList(levels)})` : name);
     printLines(
