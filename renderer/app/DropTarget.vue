@@ -5,6 +5,7 @@ import { ref, shallowRef } from 'vue';
 import { draggingOut } from '../results/actions.ts';
 import { dialog } from '../ui/dialogs.ts';
 import EmptyState from '../ui/EmptyState.vue';
+import { toastIfSlow } from '../ui/slow-toast.ts';
 import { showToast } from '../ui/toasts.ts';
 import { drop } from './bridge.ts';
 import { dropZones, type DropZone } from './drop-zones.ts';
@@ -37,7 +38,7 @@ useEventListener('drop', async (event) => {
   event.preventDefault();
   aim(event);
   const zone = zones.value[pointed.value] ?? dropZones()[0];
-  const id = await drop(file);
+  const id = await toastIfSlow(`Reading ${file.name}…`, drop(file));
   if (id === null) return;
   return app.install ? zone.run(id) : showToast({ text: 'Open a game first, and then drop the file again.' });
 });
