@@ -5,7 +5,7 @@ import { count } from '../../shared/text.ts';
 import { call } from '../app/bridge.ts';
 import EmptyState from '../ui/EmptyState.vue';
 import IconButton from '../ui/IconButton.vue';
-import { addSound, buildMod, undoModEdit } from './actions.ts';
+import { addSound, buildMod, openMod, undoModEdit } from './actions.ts';
 import ModList from './ModList.vue';
 import RemarkList from './RemarkList.vue';
 import { useMod } from './store.ts';
@@ -31,7 +31,7 @@ const besides = computed(() => {
     title="Make a mod"
     text="A project is a folder of your own audio files. Choose an empty folder to start one, then drop a file on any sound. You can also open a package, to hear the game with it."
   >
-    <button class="button primary" @click="call('openMod')">Open a project or a package…</button>
+    <button class="button primary" @click="openMod">Open a project or a package…</button>
   </EmptyState>
   <template v-else>
     <div class="toolbar">

@@ -10,20 +10,42 @@ import { showToast } from '../ui/toasts.ts';
 import { useMod } from './store.ts';
 
 export async function openMod(): Promise<void> {
-  if (await call('openMod')) useNavigation().go({ page: 'mod' });
+  if (await chooseMod()) useNavigation().go({ page: 'mod' });
 }
 
-/** Asks for a project's folder if none is open. False where the user cancels. */
-export async function needProject(): Promise<boolean> {
+/** False where the user cancels. */
+async function chooseMod(): Promise<boolean> {
+  const state = await call('openMod');
+  if (state) useMod().take(state);
+  return state !== null;
+}
+
+/** Asks for a project's folder if none is open. */
+async function needProject(): Promise<boolean> {
   const mod = useMod();
-  if (!mod.state && !(await call('openMod'))) return false;
-  if (!mod.editable) showToast({ text: "A package can't be edited. Close it, and open a project." });
-  return mod.editable;
+  if (!mod.state && !(await chooseMod())) return false;
+  const text = mod.state?.failure ?? "A package can't be edited. Close it, and open a project.";
+  if (!mod.report) showToast({ text, failed: true });
+  return mod.report !== null;
 }
 
 export async function editMod(edit: ProjectEdit): Promise<void> {
-  showToast({ text: await call('editMod', edit), action: { label: 'Undo', run: undoModEdit } });
-  useMod().editedLast = true;
+  const mod = useMod();
+  const { said, state } = await call('editMod', edit);
+  mod.take(state);
+  mod.editedLast = true;
+  const setback = setbackOf(edit);
+  showToast({ text: setback ?? said, failed: setback !== undefined, action: { label: 'Undo', run: undoModEdit } });
+}
+
+/** Why a file that was just put into the project is not heard. */
+function setbackOf(edit: ProjectEdit): string | undefined {
+  const { state, sounds, remarks } = useMod();
+  if (state?.failure) return state.failure;
+  if (!('file' in edit) || sounds.has(edit.sound)) return undefined;
+  return (
+    remarks.get(edit.sound)?.at(0)?.message ?? `That file has the game's own samples, so ${edit.sound} stays as it is.`
+  );
 }
 
 /** Whether the Undo command is the mod's to carry out. */

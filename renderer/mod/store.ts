@@ -27,7 +27,12 @@ export const useMod = defineStore('mod', () => {
     if (now && now.id !== was?.id) here.pair = [original, now.id];
   }
 
-  on('mod', (next) => (followSave(next), (state.value = next)));
+  function take(next: ModState | null): void {
+    followSave(next);
+    state.value = next;
+  }
+
+  on('mod', take);
   on('changed', (what) => what === 'collections' && (editedLast.value = false));
   app.onOpen(() => (state.value = null));
   watch(
@@ -36,7 +41,7 @@ export const useMod = defineStore('mod', () => {
     { immediate: true },
   );
 
-  return { state, report, items, sounds, remarks, editable, editedLast };
+  return { state, report, items, sounds, remarks, editable, editedLast, take };
 });
 
 export function changeOf({ kind, original }: ModItem): string {

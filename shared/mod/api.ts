@@ -40,10 +40,10 @@ export const MOD_INPUTS = {
 };
 
 export interface ModOutputs {
-  /** False where the user cancelled. */
-  openMod: boolean;
-  /** What was done, in a sentence. */
-  editMod: string;
+  /** These two bring the state, because a reply may overtake the event. Null where the user cancelled. */
+  openMod: ModState | null;
+  /** `said` is what was done, in a sentence. */
+  editMod: { said: string; state: ModState | null };
   undoModEdit: string | null;
   /** The group as the game and the project's edit have it. */
   groupToEdit: GroupFields;

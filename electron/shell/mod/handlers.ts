@@ -20,12 +20,11 @@ export function modHandlers(desk: Desk, files: AudioFiles): Handlers<keyof typeo
   return {
     async openMod() {
       const path = await choose('mod');
-      if (path !== null) await shown.open(path);
-      return path !== null;
+      return path === null ? null : shown.open(path).then(() => shown.state());
     },
     closeMod: () => shown.open(null),
     restoreMod: () => shown.restore(),
-    editMod: (edit) => shown.use((mod) => mod.edit(edit, pathOf)),
+    editMod: async (edit) => ({ said: await shown.use((mod) => mod.edit(edit, pathOf)), state: await shown.state() }),
     undoModEdit: () => shown.use((mod) => mod.undo()),
     groupToEdit: (name) => shown.use((mod) => mod.group(name)),
     async chooseModFolder() {

@@ -1,4 +1,5 @@
 import { dirname } from 'node:path';
+import type { ModState } from '../../../shared/mod/api.ts';
 import type { Finding } from '../../../shared/model.ts';
 import { loadMods, queue, type OpenInstall, type OpenMod } from '../../library/library.ts';
 import type { Desk, Opened } from '../desk.ts';
@@ -108,7 +109,11 @@ export class ShownMod {
   }
 
   async announce(): Promise<void> {
+    emit('mod', await this.state());
+  }
+
+  async state(): Promise<ModState | null> {
     const state = await this.current?.mod.state();
-    emit('mod', state ? { ...state, outFolder: this.outFolder } : null);
+    return state ? { ...state, outFolder: this.outFolder } : null;
   }
 }
