@@ -6,6 +6,7 @@ import { count, figure } from '../../shared/text.ts';
 import { useSelection } from '../results/selection-store.ts';
 import { useResults } from '../results/store.ts';
 import { openMenu, type MenuItem } from '../ui/menu.ts';
+import ModProgress from '../mod/ModProgress.vue';
 import TaskProgress from '../ui/TaskProgress.vue';
 import { call } from './bridge.ts';
 import CommandButton from './CommandButton.vue';
@@ -59,6 +60,7 @@ function chooseInstall(event: MouseEvent): void {
     <SearchBox />
     <span class="tally figure muted" role="status">{{ showsTally ? tally : '' }}</span>
     <span class="gap" />
+    <ModProgress />
     <TaskProgress
       v-if="app.progress.index || app.state.opening"
       class="indexing"

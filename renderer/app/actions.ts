@@ -5,6 +5,7 @@ import { useCompare } from '../compare/store.ts';
 import type { Target } from '../current/item.ts';
 import { openExport } from '../export/open.ts';
 import { useIdentify } from '../identify/store.ts';
+import { addSound, buildMod, modWasEditedLast, openMod, replaceTarget, undoModEdit } from '../mod/actions.ts';
 import { useAudition } from '../player/audition.ts';
 import { usePlayer } from '../player/store.ts';
 import { copyNames } from '../results/actions.ts';
@@ -27,7 +28,7 @@ export const ACTIONS: Record<CommandName, (target: Target) => unknown> = {
   copyText: (target) => copyNames(target, true),
   favourite: toggleFavourite,
   remove: removeFromShown,
-  undo: undoRemoval,
+  undo: () => (modWasEditedLast() ? undoModEdit() : undoRemoval()),
   playPause: () => usePlayer().toggle(),
   replay: () => useAudition().play(),
   stop: () => usePlayer().stop(),
@@ -46,6 +47,10 @@ export const ACTIONS: Record<CommandName, (target: Target) => unknown> = {
   spectrogram: () => (useApp().settings.spectrogram = !useApp().settings.spectrogram),
   compare: compareTarget,
   compareFile: (target) => compareWithFile(call('chooseAudioFile'), target),
+  replace: replaceTarget,
+  openMod,
+  newSound: addSound,
+  buildMod,
   identify: () => useIdentify().choose(),
   flip: () => (useNavigation().here.page === 'identify' ? useIdentify() : useCompare()).flip(),
   difference: () => useCompare().playDifference(),

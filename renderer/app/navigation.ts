@@ -3,7 +3,8 @@ import { computed, ref, shallowReactive, shallowRef } from 'vue';
 import type { Sort } from '../../shared/model.ts';
 import { useApp } from './store.ts';
 
-export type Page = 'browse' | 'duplicates' | 'changes' | 'problems' | 'users' | 'transcript' | 'compare' | 'identify';
+export type Page =
+  'browse' | 'duplicates' | 'changes' | 'problems' | 'users' | 'transcript' | 'mod' | 'compare' | 'identify';
 
 /** The pages whose list is the results of a search. On the others, the search box filters the page's own rows. */
 const RESULT_PAGES: Page[] = ['browse', 'duplicates'];

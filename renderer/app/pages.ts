@@ -1,9 +1,11 @@
-import { Copy, Ear, GitCompareArrows, MessagesSquare, TriangleAlert, UsersRound } from '@lucide/vue';
+import { Copy, Ear, GitCompareArrows, Hammer, MessagesSquare, TriangleAlert, UsersRound } from '@lucide/vue';
 import type { Component } from 'vue';
 import ChangesPage from '../changes/ChangesPage.vue';
 import ComparePage from '../compare/ComparePage.vue';
 import { duplicatesLocation } from '../duplicates/locations.ts';
 import IdentifyPage from '../identify/IdentifyPage.vue';
+import ModPage from '../mod/ModPage.vue';
+import { useMod } from '../mod/store.ts';
 import ProblemsPage from '../problems/ProblemsPage.vue';
 import { useFindings } from '../problems/store.ts';
 import TranscriptPage from '../transcript/TranscriptPage.vue';
@@ -27,6 +29,7 @@ export const PAGES: Record<Page, PageInfo> = {
   duplicates: { view: ResultsPage, place: { label: 'Duplicates', icon: Copy, at: duplicatesLocation('repeated') } },
   identify: { view: IdentifyPage, place: { label: 'Identify', icon: Ear } },
   changes: { view: ChangesPage, wide: true, place: { label: 'Changes', icon: GitCompareArrows } },
+  mod: { view: ModPage, place: { label: 'Mod', icon: Hammer, count: () => useMod().state?.items.length } },
   problems: {
     view: ProblemsPage,
     place: { label: 'Problems', icon: TriangleAlert, count: () => useFindings().all?.length },

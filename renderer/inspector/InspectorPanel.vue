@@ -8,6 +8,7 @@ import { shownCollection } from '../collections/actions.ts';
 import { reasonOf } from '../collections/lost.ts';
 import { targetOf } from '../current/item.ts';
 import { useCurrent } from '../current/store.ts';
+import ModSection from '../mod/ModSection.vue';
 import EmptyState from '../ui/EmptyState.vue';
 import WhoPlays from '../uses/WhoPlays.vue';
 import CueFacts from './CueFacts.vue';
@@ -44,6 +45,7 @@ const users = computed(() =>
     </EmptyState>
     <template v-else-if="details">
       <InspectorHead :details="details" />
+      <ModSection :details="details" />
       <WhoPlays :details="details" />
       <ul v-if="details.notes.length > 0" class="notes" aria-label="Notes">
         <li v-for="note in details.notes" :key="note" class="line">

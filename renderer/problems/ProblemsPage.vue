@@ -107,7 +107,7 @@ function showMenu(index: number, from: MouseEvent | Element): void {
             <button class="name link clip" tabindex="-1" @mousedown.stop @click="goTo(finding)">
               {{ finding.name }}
             </button>
-            <span class="badge muted">{{ finding.kind === 'file' ? 'damaged' : finding.kind }}</span>
+            <span class="badge muted">{{ finding.kind === 'file' ? finding.rule : finding.kind }}</span>
             <span class="grow clip at-start figure small muted"
               >{{ finding.file }}{{ finding.line && `:${finding.line}` }}</span
             >

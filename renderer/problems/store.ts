@@ -3,13 +3,14 @@ import { computed } from 'vue';
 import { call } from '../app/bridge.ts';
 import { useRest } from '../app/rest.ts';
 import { useApp } from '../app/store.ts';
+import { useMod } from '../mod/store.ts';
 import { useLatest } from '../ui/latest.ts';
 
 export const useFindings = defineStore('findings', () => {
   const app = useApp();
   const rest = useRest();
   const all = useLatest(
-    () => (app.install?.complete || app.state.unfinished ? rest.revision : null),
+    () => (app.install?.complete || app.state.unfinished ? [rest.revision, useMod().report?.remarks] : null),
     () => call('findings'),
   );
   const damage = computed(() => all.value?.filter(({ rule }) => rule === 'damaged') ?? []);

@@ -4,6 +4,7 @@ import type { Row } from '../../shared/model.ts';
 import { byteSize, decibelText, duration, withoutAif } from '../../shared/text.ts';
 import { reasonOf } from '../collections/lost.ts';
 import { formatText } from '../player/subject.ts';
+import ModMark from '../mod/ModMark.vue';
 import MarkedText from '../ui/MarkedText.vue';
 import { KIND_ICONS } from '../ui/words.ts';
 import type { Column } from './columns.ts';
@@ -46,6 +47,7 @@ function plainCell(row: Row, column: Column['name']): string {
       :class="{ muted: row.kind === 'lost' }"
       role="gridcell"
       :title="row.name"
+      :data-sound="row.kind === 'sound' ? row.name : undefined"
     >
       <component :is="KIND_ICONS[row.kind]" v-if="row.kind !== 'sound'" class="muted" />
       <MarkedText :parts="results.marks.name(withoutAif(row.name))" />
@@ -54,6 +56,7 @@ function plainCell(row: Row, column: Column['name']): string {
         >≠</span
       >
       <span v-if="'missing' in row && row.missing" class="badge error">{{ row.missing }} missing</span>
+      <ModMark :id="row.id" />
       <Star v-if="row.kind !== 'lost' && row.favourite" class="star" role="img" aria-label="favourite" />
     </div>
     <div v-else-if="row?.kind === 'sound' && name === 'waveform'" role="gridcell">

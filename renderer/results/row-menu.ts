@@ -3,6 +3,8 @@ import type { Details, Row } from '../../shared/model.ts';
 import { menuItem } from '../app/commands.ts';
 import { collectionItems, shownCollection, titleOf } from '../collections/actions.ts';
 import type { Target } from '../current/item.ts';
+import { groupMenuItem } from '../mod/actions.ts';
+import { useMod } from '../mod/store.ts';
 import type { MenuEntry, MenuItem } from '../ui/menu.ts';
 
 /** The menu of `row`, which is among the target's. */
@@ -13,7 +15,7 @@ export function rowMenu(row: Row | Details, target: Target): (MenuEntry | false)
   if (row.kind === 'lost') return [item('copyNames'), removing];
   const always = [item('replay', { label: 'Play' }), item('export'), '', item('copyNames'), item('copyText')];
   const keeping = ['', item('favourite', { checked: row.favourite }), removing, '', ...collectionItems(target)];
-  if (row.kind !== 'sound') return [...always, ...keeping];
+  if (row.kind !== 'sound') return [...always, groupMenuItem(row), ...keeping];
   const { length } = target.ids;
   const single = row.variant ? 'Compare with Its Variant' : 'Compare with Another Sound…';
   return [
@@ -21,6 +23,7 @@ export function rowMenu(row: Row | Details, target: Target): (MenuEntry | false)
     '',
     item('compare', { label: length === 2 ? 'Compare These Two' : single, disabled: length > 2 }),
     item('compareFile', { disabled: length > 1 }),
+    useMod().editable && item('replace', { disabled: length > 1 }),
     ...keeping,
   ];
 }

@@ -20,7 +20,7 @@ export function browseHandlers(desk: Desk): Handlers<Names> {
     rows: (ids) => desk.install.read(rowsWithIds, ids),
     details: ({ id, level }) => desk.install.read(detailsOf, id, level),
     duplicates: () => desk.install.read(duplicateTotals),
-    findings: () => desk.install.readInWorker('check'),
+    findings: () => desk.mod.findings(),
     scriptCalls: () => desk.install.read(scriptCalls),
     async copy(what) {
       const rows = typeof what === 'string' ? [] : await desk.install.read(rowsWithIds, what.ids);
