@@ -2,6 +2,8 @@
 import { FolderInput } from '@lucide/vue';
 import { refAutoReset, useEventListener } from '@vueuse/core';
 import { ref, shallowRef } from 'vue';
+import { rowUnder, type RowZone } from '../mod/drop.ts';
+import RowDrop from '../mod/RowDrop.vue';
 import { draggingOut } from '../results/actions.ts';
 import { dialog } from '../ui/dialogs.ts';
 import EmptyState from '../ui/EmptyState.vue';
@@ -16,8 +18,10 @@ const app = useApp();
 const hovering = refAutoReset(false, 400);
 const zones = shallowRef<DropZone[]>([]);
 const pointed = ref(0);
+const row = shallowRef<RowZone | null>(null);
 
-function aim({ dataTransfer, clientX }: DragEvent): void {
+function aim({ dataTransfer, clientX, target }: DragEvent): void {
+  row.value = rowUnder(target as Element);
   // Until the drop, only a file's media type is known. Folders and the game's own files have none.
   const isAudio = /^(audio|video)\//.test(dataTransfer?.items[0]?.type ?? '');
   zones.value = isAudio && app.install ? dropZones() : [];
@@ -37,7 +41,7 @@ useEventListener('drop', async (event) => {
   if (!file) return;
   event.preventDefault();
   aim(event);
-  const zone = zones.value[pointed.value] ?? dropZones()[0];
+  const zone = row.value ?? zones.value[pointed.value] ?? dropZones()[0];
   const id = await toastIfSlow(`Reading ${file.name}…`, drop(file));
   if (id === null) return;
   return app.install ? zone.run(id) : showToast({ text: 'Open a game first, and then drop the file again.' });
@@ -45,7 +49,8 @@ useEventListener('drop', async (event) => {
 </script>
 
 <template>
-  <div v-if="hovering" class="target">
+  <RowDrop v-if="hovering && row && zones.length > 0" :zone="row" />
+  <div v-else-if="hovering" class="target">
     <div
       v-for="({ icon, title, text }, i) in zones"
       :key="title"

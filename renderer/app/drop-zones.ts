@@ -4,6 +4,7 @@ import { withoutAif } from '../../shared/text.ts';
 import { compareWithFile } from '../compare/actions.ts';
 import { useCurrent } from '../current/store.ts';
 import { useIdentify } from '../identify/store.ts';
+import { replaceZone } from '../mod/drop.ts';
 import { useNavigation } from './navigation.ts';
 
 export interface DropZone {
@@ -34,6 +35,7 @@ export function dropZones(): DropZone[] {
       text: "Find which of the game's sounds are heard in it.",
       run: useIdentify().open,
     },
+    page !== 'identify' && replaceZone(),
   ];
   return zones.filter((zone) => zone !== false);
 }
