@@ -50,6 +50,7 @@ export function setUpMenu(): void {
         ...(['rangeStart', 'rangeEnd', 'clearRange', '-', 'compare', 'compareFile', 'identify'] as const),
       ),
     },
+    { label: '&Mod', submenu: items('openMod', '-', 'replace', 'newSound', '-', 'buildMod') },
     {
       label: '&View',
       submenu: [
