@@ -1,7 +1,7 @@
 /** The one contract between the window and the main process. The window imports only its types. */
 import { z } from 'zod';
 import type { Likened, NearSet } from './alike.ts';
-import type { AppState, Changed, Compared, ScriptCall, SearchReply, Side, TaskName } from './app-state.ts';
+import type { AppState, Changed, Compared, SearchReply, Side, TaskName } from './app-state.ts';
 import type { CommandName } from './commands.ts';
 import type { Diff } from './diff.ts';
 import type { ExportPreview, ExportSummary } from './export.ts';
@@ -93,7 +93,6 @@ export const INPUTS = {
   /** Of a sound, a cue or an audio file. It waits for the install's fingerprints. */
   traits: whole,
   findings: none,
-  scriptCalls: none,
   users: none,
   /** A user by its key. */
   userSounds: z.string(),
@@ -165,7 +164,6 @@ interface Outputs extends ModOutputs {
   near: NearSet[] | null;
   traits: Likened;
   findings: Finding[];
-  scriptCalls: ScriptCall[];
   users: User[];
   userSounds: UserSound[];
   transcript: TranscriptEntry[];

@@ -22,6 +22,7 @@ import { piecesOf, type AudioRef } from '../install/audio.ts';
 import { keepGameFiles } from '../install/game-files.ts';
 import { chunk, picture, spectrogram } from '../play/output.ts';
 import { transcriptOf } from '../queries/transcript.ts';
+import { listUsers } from '../queries/users.ts';
 import { modTasks } from '../mod/tasks.ts';
 
 const tasks = {
@@ -37,6 +38,7 @@ const tasks = {
   // Queries that go through a whole install, which would hold up the window's main thread.
   check: onSnapshot(check),
   transcript: onSnapshot(transcriptOf),
+  users: onSnapshot(listUsers),
   shortlistNear: onSnapshot(shortlistNear),
   planExport: onSnapshot(planExport),
   planUnlisted: onSnapshot(planUnlisted),
