@@ -25,7 +25,7 @@ export interface Compiled {
 const [SOUNDS] = parseQuery('kind:sound');
 
 /** The conditions that an item meets if it matches all the queries. Cues are found only by naming their kind, or a collection. */
-export function compile(db: Database, texts: string[]): Compiled {
+export function compile(db: Database, texts: string[], withoutStore: 'fail' | 'match nothing' = 'fail'): Compiled {
   if (texts.some((text) => text.length > LIMITS.queryLength)) {
     throw new Error(`The query is longer than ${figure(LIMITS.queryLength)} characters.`);
   }
@@ -33,6 +33,8 @@ export function compile(db: Database, texts: string[]): Compiled {
   const query = texts.flatMap(parseQuery);
   const needsStore = query.flat().find(keptIn);
   if (needsStore && storeFailure(db)) {
+    if (withoutStore === 'match nothing')
+      return { query, conditions: [{ field: null, sql: anyOf([]) }], ignored: [], levels };
     throw new Error(`${printTerm(needsStore)} needs your favourites and collections, which can't be opened.`);
   }
   const ignored = query.flat().filter((term) => !conditionOf(term, levels));

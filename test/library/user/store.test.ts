@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { FAVOURITES } from '../../../electron/library/user/collections.ts';
+import { compile } from '../../../electron/library/queries/compile.ts';
 import { Keeper } from '../../../electron/library/user/keeper.ts';
 import { UserStore } from '../../../electron/library/user/store.ts';
 import { group } from '../../fixtures/index.ts';
@@ -139,4 +140,12 @@ test.each([
   store.setSetting('volume', 1);
   expect([store.setting('volume'), readFileSync(path).equals(before)]).toEqual([1, true]);
   expect(filesIn(join(path, '..'))).toEqual(['user.sqlite']);
+});
+
+test('without its store, a query that needs it fails, or matches nothing where that is asked for', async () => {
+  const install = await open(SAMPLE, { user: storeAt(put(newPath(), 'garbage'.repeat(1000))) });
+  expect(() => find(install, '-is:favourite')).toThrow('needs your favourites');
+  expect(install.readNow(compile, ['-is:favourite'], 'match nothing').conditions).toMatchObject([
+    { sql: { text: '0' } },
+  ]);
 });
