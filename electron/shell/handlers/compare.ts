@@ -38,8 +38,7 @@ export function compareHandlers(desk: Desk, audible: Audible): Handlers<Names> {
       return diffReport({ ...lastDiff, changes: filterChanges(lastDiff.changes, filter) }, format, lastPaths);
     }
     const install = await desk.upToDate();
-    if (report === 'findings')
-      return findingsReport(filterFindings(await install.readInWorker('check'), filter), format);
+    if (report === 'findings') return findingsReport(filterFindings(await desk.mod.findings(), filter), format);
     if (report === 'transcript') {
       const level = filter.scope ? Number(filter.scope) : null;
       return transcriptReport(await install.readInWorker('transcript', level), format);
