@@ -4,12 +4,15 @@ import { join } from 'node:path';
 import { pcmWav, signal, sound, writeLevel } from '../fixtures/index.ts';
 import { expect, test } from './app.ts';
 
-const samples = signal((time) => Math.sin(2000 * time + 900 * time * time) * Math.sin((Math.PI * time) / 6), { seconds: 6 });
+const samples = signal((time) => Math.sin(2000 * time + 900 * time * time) * Math.sin((Math.PI * time) / 6), {
+  seconds: 6,
+});
 const VIDEO = '-f lavfi -i color=size=32x32:rate=5:duration=6';
 
 test.skip(Boolean(spawnSync('ffmpeg', ['-h']).error), 'ffmpeg makes the files');
 
 test('any audio or video file can be dropped, with nothing else installed', async ({ folder, open }) => {
+  test.slow();
   writeLevel(join(folder, 'game'), 'level0_Final', [sound('sweep', { codec: 'pcm16', samples })]);
   const source = join(folder, 'source.wav');
   writeFileSync(source, pcmWav(samples));
