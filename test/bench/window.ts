@@ -36,7 +36,11 @@ export async function timeWindow({ folder }, { scratch, runs }) {
         return untilPainted(page, selector, () => app.side(view).click());
       });
     times.duplicatesView = await opening('Duplicates', '[aria-busy=false] [aria-sort=descending]');
-    times.levelsView = await opening('Levels', 'main:has([aria-busy=false]) table button');
+    times.levelsView = await median(OPENINGS, async () => {
+      await app.side('Duplicates').click();
+      await settle(page);
+      return untilPainted(page, 'main:has([aria-busy=false]) table button', () => app.button('By level').click());
+    });
     await settle(page);
 
     await app.answerDialogs(out);
