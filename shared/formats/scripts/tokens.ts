@@ -1,29 +1,28 @@
-/** A line end, a quoted text, a comment, a mark or a word. */
-const TOKEN = /\r\n?|\n|"[^"\r\n]*"?|#[^\r\n]*|[(){};,=]|[^\s"#(){};,=]+/g;
+/** A word, a line end or a mark, a quoted text, or a comment. */
+const TOKEN = /[^\s"#(){};,=]+|[\n(){};,=]|"[^"\n]*"?|#[^\n]*/g;
 /** Scripts are read as Latin-1, in which UTF-8's byte order mark and its no-break space are these characters. */
 const BLANKS = /^ï»¿|Â\xa0/g;
-const LONGEST_QUOTE = 300;
+const [LONGEST_QUOTE, MOST_QUOTED_LINES] = [300, 20];
 
 export const LINE_END = '\n';
 
 /** A cursor over a script's tokens, without its comments. Past the last token, each is the empty text. */
 export class Tokens {
   position = 0;
-  readonly #script: string;
   readonly #texts: string[] = [];
   readonly #lines: number[] = [];
-  readonly #lineStarts = [0];
+  readonly #written: string[];
 
   constructor(script: string) {
-    this.#script = script.replace(BLANKS, ' ');
-    for (const { 0: text, index } of this.#script.matchAll(TOKEN)) {
-      if (text[0] === '#') continue;
-      const endsLine = text[0] === '\r' || text[0] === '\n';
-      if (!endsLine || this.#texts.at(-1) !== LINE_END) {
-        this.#texts.push(endsLine ? LINE_END : text);
-        this.#lines.push(this.#lineStarts.length);
+    const plain = script.replace(BLANKS, ' ').replace(/\r\n?/g, LINE_END);
+    this.#written = plain.split(LINE_END);
+    let [line, last] = [1, ''];
+    for (const text of plain.match(TOKEN) ?? []) {
+      if (text[0] !== '#' && (text !== LINE_END || last !== LINE_END)) {
+        this.#texts.push((last = text));
+        this.#lines.push(line);
       }
-      if (endsLine) this.#lineStarts.push(index + text.length);
+      if (text === LINE_END) line++;
     }
   }
 
@@ -50,11 +49,8 @@ export class Tokens {
 
   /** These lines as they are written, joined into one. */
   quote(first: number, last: number): string {
-    const start = this.#lineStarts[first - 1];
-    const end = Math.min(this.#lineStarts[last] ?? Infinity, start + LONGEST_QUOTE);
-    return this.#script
-      .slice(start, end)
-      .replace(/\s*[\r\n]\s*/g, ' ')
-      .trim();
+    const lines = this.#written.slice(first - 1, Math.min(last, first + MOST_QUOTED_LINES));
+    const parts = lines.map((text) => text.slice(0, LONGEST_QUOTE).trim());
+    return parts.filter(Boolean).join(' ').slice(0, LONGEST_QUOTE);
   }
 }

@@ -1,0 +1,45 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { expected, filesIn, INSTALLS, SAMPLE, tempFolder } from '../helpers.ts';
+import { json, run } from './run.ts';
+
+const USES = join(INSTALLS, 'uses-mac');
+
+test('show leads with who plays, and its JSON has the labels', async () => {
+  const [{ uses }] = await json('show', USES, 'pop.imp');
+  const wanted = expected('uses').uses.filter(({ target }) => target === 'pop');
+  expect(uses).toHaveLength(wanted.length);
+  for (const { kind, owner, role, label, level } of wanted) {
+    expect(uses).toContainEqual({ kind, owner, role, label, levels: [level] });
+  }
+  expect((await run('show', USES, 'gate_down.imp')).stdout).toMatch(/^.*\n +doors +yard_gate: close +levels 1, 2\n/);
+  expect((await run('show', USES, 'spare_chime.amb')).stdout).toContain("not named in the game's data");
+});
+
+test('transcript prints text, rows and numbered audio', async () => {
+  expect((await run('transcript', SAMPLE, '--level', '1')).stdout).toMatch(
+    /\[Music: mus_theme\]\n {2}Alpha: .*\n {2}Bravo: /,
+  );
+  expect((await json('transcript', SAMPLE)).map(({ level, line, cue }) => [level, line, cue]).slice(0, 2)).toEqual([
+    [1, 4, 'c01_01_01alpha'],
+    [1, 6, 'c01_01_02bravo'],
+  ]);
+  const { stdout } = await run('transcript', SAMPLE, '--csv');
+  expect(stdout).toContain(
+    '\r\n1,IGMD/EnvWarehouse/main.bsl,main,6,c01_01_02bravo,c01_01_02bravo.aif,Bravo,Try the console.,1.277\r\n',
+  );
+
+  const folder = tempFolder();
+  await run('transcript', SAMPLE, '--scene', 'MAIN', '--out', folder);
+  expect(filesIn(folder)).toEqual(['level1/main/01_c01_01_01alpha.wav', 'level1/main/02_c01_01_02bravo.wav']);
+});
+
+test.each([
+  [['--level', '7'], 'level 7'],
+  [['--scene', 'finale'], 'No scene named finale'],
+])('transcript %j says what is not there', async (options, message) => {
+  expect(await run('transcript', SAMPLE, ...options)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(message),
+  });
+});
