@@ -1,3 +1,4 @@
+import { worstFirst } from '../../../shared/severity.ts';
 import { count } from '../../../shared/text.ts';
 import { check, findingsReport } from '../../library/library.ts';
 import { CSV, reportFormat, type Definition } from '../command.ts';
@@ -13,12 +14,16 @@ export const checkCommand: Definition = {
   async run(session, [path], options) {
     const install = await session.open(path);
     const ofMod = session instanceof SessionWithMod ? await session.findings(install) : [];
-    const findings = [...ofMod, ...(await install.read(check))];
+    const findings = worstFirst([...ofMod, ...(await install.read(check))]);
     const format = reportFormat(options);
-    const rows = findings.map(({ severity, kind, name, file, line, message, effect }) => {
+    const rows = findings.map(({ severity, rule, kind, name, file, line, message, effect }) => {
       const place = line === null ? file : `${file}:${line}`;
       const subject =
-        kind === 'script' || name === file ? place : kind === 'file' ? `${name} in ${file}` : `${kind} ${name}`;
+        kind === 'script' || rule === 'package' || name === file
+          ? place
+          : kind === 'file'
+            ? `${name} in ${file}`
+            : `${kind} ${name}`;
       return [severity, subject, `${message} ${effect}`];
     });
     if (format) print(findingsReport(findings, format));

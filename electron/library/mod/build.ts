@@ -1,7 +1,8 @@
 import { readdir } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { contentsOf, errorsOf, type Built, type ModReport, type Remark } from '../../../shared/mod/report.ts';
 import type { Identity } from '../../../shared/mod/settings.ts';
+import { worstFirst } from '../../../shared/severity.ts';
 import type { Job } from '../job.ts';
 import { retrying, type OpenInstall } from '../open-install.ts';
 import { PLATFORMS } from './package-files.ts';
@@ -34,12 +35,20 @@ export async function buildMod(
   const path = resolve(options.out, report.folder);
   const obstacle = await shop.pool.run('packageObstacle', path);
   const empty = contentsOf(report) === '' && errorsOf(report).length === 0;
-  const remarks = [
+  const remarks = worstFirst([
     ...(obstacle ? [remark('error', report.folder, obstacle)] : []),
-    ...(empty ? [remark('error', '.', 'The project changes nothing in the game, so there is nothing to build.')] : []),
+    ...(empty
+      ? [
+          remark(
+            'error',
+            basename(project.path),
+            'The project changes nothing in the game, so there is nothing to build.',
+          ),
+        ]
+      : []),
     ...report.remarks,
     ...(await namesakes(options.out, report)),
-  ];
+  ]);
   const written = !options.dryRun && errorsOf({ remarks }).length === 0;
   if (written) await stage(plan, { path, platforms: PLATFORMS }, shop, job, 'placePackage');
   return { ...report, remarks, path, written };

@@ -1,7 +1,6 @@
 import { basename, join } from 'node:path';
 import type { Remark } from '../../../shared/mod/report.ts';
 import type { Finding } from '../../../shared/model.ts';
-import { ascending } from '../../../shared/text.ts';
 import type { Job } from '../job.ts';
 import type { OpenInstall } from '../open-install.ts';
 import type { Overlay } from './overlay.ts';
@@ -12,7 +11,7 @@ import { playedSounds } from './queries.ts';
 /** Reading a `.oni` file's sound is about this much work. */
 const FILE_BYTES = 100_000;
 
-/** What is wrong with the mod itself, errors first. `install` has it laid over. */
+/** What is wrong with the mod itself. `install` has it laid over. */
 export async function modFindings(install: OpenInstall, overlay: Overlay, job: Job = {}): Promise<Finding[]> {
   const { folder, game, plan } = overlay;
   if (plan) return plan.report.remarks.flatMap((remark) => projectFinding(basename(folder.path), remark));
@@ -31,8 +30,7 @@ export async function modFindings(install: OpenInstall, overlay: Overlay, job: J
         Object.assign(entry, { storedFor, damage: isLoaded(entry, game.platform) ? undefined : damage }),
     },
   );
-  const findings = packageFindings(folder, entries, game.sounds.keys(), await install.read(playedSounds));
-  return findings.sort((a, b) => ascending(a.severity, b.severity));
+  return packageFindings(folder, entries, game.sounds.keys(), await install.read(playedSounds));
 }
 
 function projectFinding(project: string, { severity, file: own, row, message }: Remark): Finding[] {

@@ -3,6 +3,7 @@ import type { Subtitle } from '../../../shared/formats/subtitles.ts';
 import type { ModReport, ModSound, Remark } from '../../../shared/mod/report.ts';
 import type { Identity } from '../../../shared/mod/settings.ts';
 import { ENGINE_RATE } from '../../../shared/playback/score.ts';
+import { worstFirst } from '../../../shared/severity.ts';
 import { ascending } from '../../../shared/text.ts';
 import type { Job } from '../job.ts';
 import { additionsOf } from './additions.ts';
@@ -31,8 +32,6 @@ export interface Plan {
   subtitles: Subtitle[] | null;
 }
 
-const SEVERITIES = ['error', 'warning', 'note'];
-
 export async function planMod(project: Project, game: Game, shop: Workshop, job: Job, given?: Identity): Promise<Plan> {
   const remarks: Remark[] = [...project.remarks];
   const additions = additionsOf(project, game, remarks);
@@ -58,7 +57,7 @@ export async function planMod(project: Project, game: Game, shop: Workshop, job:
     unchanged: surveyed.filter(({ unchanged, file }) => unchanged && !used.has(file)).map(({ file }) => file),
     cues: cues.map(({ name, fields, added }) => ({ kind: fields.kind, name, added })),
     subtitles: keys,
-    remarks: SEVERITIES.flatMap((severity) => remarks.filter((one) => one.severity === severity)),
+    remarks: worstFirst(remarks),
   };
   return { project, report, sounds, cues, subtitles: keys.length > 0 ? table : null };
 }

@@ -1,6 +1,7 @@
 import { dirname } from 'node:path';
 import type { ModState } from '../../../shared/mod/api.ts';
 import type { Finding } from '../../../shared/model.ts';
+import { worstFirst } from '../../../shared/severity.ts';
 import { loadMods, queue, type OpenInstall, type OpenMod } from '../../library/library.ts';
 import type { Desk, Opened } from '../desk.ts';
 import { emit } from '../ipc.ts';
@@ -45,7 +46,7 @@ export class ShownMod {
   /** All that is wrong with the mod, and with the game as it loads. */
   async findings(): Promise<Finding[]> {
     const lists = await Promise.all([this.current?.mod.findings() ?? [], this.#desk.install.readInWorker('check')]);
-    return lists.flat();
+    return worstFirst(lists.flat());
   }
 
   /** With null, the install is shown as it is. */

@@ -1,0 +1,133 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pcmWav, tone } from '../fixtures/index.ts';
+import { expect, INSTALLS, SAMPLE, test } from './app.ts';
+import { filesIn } from './files.ts';
+
+function writeTone(path, hertz, options = {}) {
+  writeFileSync(path, pcmWav(tone(hertz, { rate: 48_000, ...options }), { rate: 48_000 }));
+  return path;
+}
+
+async function openProject(app, folder) {
+  const project = join(folder, 'Gate');
+  mkdirSync(project, { recursive: true });
+  await app.answerDialogs(project);
+  await app.menu('openMod');
+  await expect(app.button('Build…')).toBeVisible();
+  return project;
+}
+
+test('a sound is replaced, matched, compared, built and undone', async ({ app, folder }) => {
+  const project = await openProject(app, folder);
+  await app.side('Sounds').click();
+  await app.search('fry_taunt1', 'fry_taunt1');
+  await app.row('fry_taunt1').click({ button: 'right' });
+  await app.answerDialogs(writeTone(join(folder, 'take.wav'), 700, { seconds: 2, level: 0.02 }));
+  await app.menuItem('Replace with a File').click();
+  await expect(app.selected).toContainText(/replaced.*2\.00 s/);
+  await expect(app.details).toContainText('Group fry_taunt has pitch 1.14');
+  expect(filesIn(project)).toEqual(['fry_taunt1.wav']);
+
+  await app.button('Match loudness').click();
+  await expect(app.toast).toContainText('is as loud as the original');
+  const { gain } = JSON.parse(readFileSync(join(project, 'mod.json'), 'utf8'));
+  await expect(app.page.getByLabel('Gain in decibels')).toHaveValue(String(gain['fry_taunt1.aif']));
+
+  await app.details.getByRole('button', { name: 'Compare', exact: true }).click();
+  await expect(app.main).toContainText(/retail, levels 2, 19.*retail with Gate, level 0/s);
+
+  await app.menu('buildMod');
+  await app.page.getByLabel('Number').fill('60410');
+  await app.dialog.getByRole('button', { name: 'Build' }).click();
+  await expect(app.dialog).toContainText('Built 60410Gate with 1 sound');
+  expect(filesIn(join(folder, '60410Gate/oni'))).toHaveLength(2);
+  await app.button('Done').click();
+
+  await app.side('Mod').click();
+  await app.lists('fry_taunt1');
+  for (const undone of ['name, number', 'With a gain', 'Replaced']) {
+    await app.menu('undo');
+    await expect(app.toast).toContainText(new RegExp(`Undone.*${undone}`));
+  }
+  await expect(app.main).toContainText('No sound is replaced');
+  expect(existsSync(join(project, 'mod.json'))).toBe(false);
+});
+
+test('saves from another program are followed, and the project is there at the next start', async ({
+  open,
+  folder,
+}) => {
+  const app = await open(SAMPLE);
+  const project = await openProject(app, folder);
+  const stray = writeTone(join(project, 'wimd.wav'), 300, { seconds: 1 });
+  await expect(app.main).toContainText('The nearest is wind.aif');
+  await app.button('Build…').click();
+  await expect(app.dialog.getByRole('button', { name: 'Build' })).toBeDisabled();
+  await app.press('Escape');
+
+  renameSync(stray, join(project, 'wind.wav'));
+  await app.row('wind').click();
+  await app.details.getByRole('button', { name: 'Compare', exact: true }).click();
+  // Saved twice as editors do it, through a second file.
+  for (const seconds of [3, 4]) {
+    renameSync(writeTone(join(project, 'wind.tmp'), 300, { seconds }), join(project, 'wind.wav'));
+    await expect(app.main).toContainText(`${seconds}.00 s`);
+  }
+  await app.electron.close();
+
+  const again = await open(SAMPLE);
+  await again.search('wind', 'wind');
+  await expect(again.row('wind')).toContainText(/replaced.*4\.00 s/);
+  rmSync(join(project, 'wind.wav'));
+  await expect(again.row('wind')).toContainText('1.20 s');
+});
+
+test('a group gets a variation, and a new line gets its cues', async ({ app, folder }) => {
+  const project = await openProject(app, folder);
+  await app.answerDialogs(writeTone(join(folder, 'Stand clear.wav'), 500));
+  await app.button('New sound…').click();
+  await app.dialog.getByRole('button', { name: 'Line' }).click();
+  await app.page.getByLabel('Subtitle').fill('Guard:  Stand clear.');
+  await app.dialog.getByRole('button', { name: 'Add' }).click();
+  await expect(app.details).toContainText(/Guard: +Stand clear\..*sound_dialog_play stand_clear/s);
+
+  await app.side('Groups').click();
+  await app.row('steps').click();
+  await app.button('Edit group…').click();
+  await app.button('Remove step1.aif').click();
+  await app.button('Add a variation…').click();
+  await app.page.getByLabel('Weight of steps_new1.aif').fill('90');
+  await app.button('Save').click();
+  await expect(app.selected).toContainText('edited');
+  await expect(app.details).toContainText('steps_new1');
+  const { permutations } = JSON.parse(readFileSync(join(project, 'mod.json'), 'utf8')).groups.steps;
+  expect(permutations.map(({ sound }) => sound)).toEqual(['step2.aif', 'step3.aif', 'step4.aif', 'steps_new1.aif']);
+  expect(permutations[3].weight).toBe(90);
+});
+
+test('a package is heard and checked, and closing it gives the game back', async ({ app }) => {
+  await app.answerDialogs(join(INSTALLS, 'mod/12345Doors'));
+  await app.menu('openMod');
+  await app.lists('chime/a', 'lofi', 'steps');
+  await expect(app.button('Build…')).toHaveCount(0);
+  await app.side('Problems').click();
+  await expect(app.row('It has no Mod_Info.cfg')).toBeVisible();
+
+  await app.side('Mod').click();
+  await app.button('Close the mod').click();
+  await expect(app.main).toContainText('Make a mod');
+  await expect(app.side('Problems')).toContainText('7');
+});
+
+test('a file that is dropped on a row replaces that sound, and not the selected one', async ({ app, folder }) => {
+  const project = await openProject(app, folder);
+  await app.side('Sounds').click();
+  await app.row('drip').click();
+  const { x, y } = await app.row('door_open').boundingBox();
+  await app.drop(writeTone(join(folder, 'take.wav'), 700), { x: x + 50, y: y + 10 });
+  await expect(app.selected).toContainText(/door_open.*replaced/);
+  expect(filesIn(project)).toEqual(['door_open.wav']);
+  await app.toast.getByRole('button', { name: 'Undo' }).click();
+  await expect(app.selected).toContainText(/door_open.*0\.50 s/);
+});
