@@ -10,7 +10,10 @@ export const useFindings = defineStore('findings', () => {
   const app = useApp();
   const rest = useRest();
   const all = useLatest(
-    () => (app.install?.complete || app.state.unfinished ? [rest.revision, useMod().report?.remarks] : null),
+    () =>
+      (app.install?.complete || app.state.unfinished) && rest.revision !== null
+        ? [rest.revision, useMod().report?.remarks]
+        : null,
     () => call('findings'),
   );
   const damage = computed(() => all.value?.filter(({ rule }) => rule === 'damaged') ?? []);

@@ -1,10 +1,11 @@
-import { Ear, MessagesSquare, Music, UsersRound } from '@lucide/vue';
+import { Ear, MessagesSquare, Music, Replace, UsersRound } from '@lucide/vue';
 import { watch, type Component } from 'vue';
 import type { Kind, Link } from '../../shared/model.ts';
 import { call } from '../app/bridge.ts';
 import { useNavigation } from '../app/navigation.ts';
 import { useApp } from '../app/store.ts';
 import { useIdentify } from '../identify/store.ts';
+import { replaceSound } from '../mod/actions.ts';
 import { useSelection } from '../results/selection-store.ts';
 
 export interface Suggestion {
@@ -27,7 +28,7 @@ export const SUGGESTIONS: Suggestion[] = [
   {
     label: 'A scene',
     icon: MessagesSquare,
-    hint: "These are the lines of one scene. “Play the scene” plays them one after another.",
+    hint: 'These are the lines of one scene. “Play the scene” plays them one after another.',
     run: () => useNavigation().go({ page: 'transcript', query: 'wake_up' }),
   },
   {
@@ -44,6 +45,16 @@ export const SUGGESTIONS: Suggestion[] = [
     icon: Ear,
     hint: 'This clip hides four sounds under music. You can also drop your own clip here.',
     run: async () => useIdentify().open(await call('sampleFile', 'clip')),
+  },
+  {
+    label: 'Replace a sound',
+    icon: Replace,
+    hint: "Choose an empty folder for your mod, and this door gets a shop's bell. Build the mod under Mod.",
+    async run() {
+      await show('sound', 'door_open');
+      // The hint must be on show while the folder is chosen.
+      void replaceSound('door_open.aif', call('sampleFile', 'replacement'));
+    },
   },
 ];
 

@@ -1,6 +1,8 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from './app.ts';
 
-test('the sample opens on a spoken line, and each suggestion leads to its feature', async ({ open }) => {
+test('the sample opens on a spoken line, and each suggestion leads to its feature', async ({ open, folder }) => {
   const app = await open('--sample');
   const suggestion = (name) => app.page.getByRole('region', { name: 'Things to try' }).getByRole('button', { name });
   await expect(app.selected).toContainText('c01_01_01alpha');
@@ -15,6 +17,12 @@ test('the sample opens on a spoken line, and each suggestion leads to its featur
   await expect(app.details).toContainText(/pan_hit1.*Played by/s);
   await suggestion('Identify a clip').click();
   await expect(app.row('fry_taunt1')).toBeVisible({ timeout: 30_000 });
+
+  mkdirSync(join(folder, 'mod'));
+  await app.answerDialogs(join(folder, 'mod'));
+  await suggestion('Replace a sound').click();
+  await expect(app.side('Mod')).toHaveText(/Mod\s*1/, { timeout: 30_000 });
+  await expect(app.selected).toContainText('door_open');
 });
 
 test('only the sample has suggestions, and once hidden they stay so', async ({ app, launch }) => {

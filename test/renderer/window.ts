@@ -20,6 +20,7 @@ const ANSWERS = {
   start: () => ({ state: { install: { serial: 1, complete: true } }, settings: { autoplay: true, volume: 1 } }),
   saveSettings() {},
   findings: () => [],
+  restoreMod: () => null,
   duplicates: () => ({}),
   rows: (ids) => ids.map(byId),
   details: ({ id }) => ({ ...byId(id), groups: id === STEP.id ? [STEPS] : [] }),
@@ -37,8 +38,8 @@ export const heard = [];
 /** The name of each call that the window has made. */
 export const asked = [];
 
-const listeners = {};
-export const emit = (event, payload) => listeners[event](payload);
+const listeners = [];
+export const emit = (event, payload) => listeners.forEach(([name, listener]) => name === event && listener(payload));
 
 vi.stubGlobal('window', {
   bridge: {
@@ -46,7 +47,7 @@ vi.stubGlobal('window', {
       asked.push(name);
       return { value: ANSWERS[name](input) };
     },
-    on: (event, listener) => (listeners[event] = listener),
+    on: (event, listener) => listeners.push([event, listener]),
   },
 });
 vi.stubGlobal('innerWidth', 1000);
@@ -63,7 +64,7 @@ vi.doMock('../../renderer/player/engine.ts', () => ({
 export const settle = () => new Promise(setImmediate);
 
 export async function openWindow() {
-  [items, heard.length] = [[WIND, ZAP, STEP, STEPS], 0];
+  [items, heard.length, listeners.length] = [[WIND, ZAP, STEP, STEPS], 0, 0];
   setActivePinia(createPinia());
   const app = (await import('../../renderer/app/store.ts')).useApp();
   await app.start();
