@@ -1,6 +1,6 @@
 import type { Format } from './audio/format.ts';
 import type { Comparison } from './audio/compare.ts';
-import type { CallInfo, Facet, Level, Link, Row } from './model.ts';
+import type { Facet, Level, Row } from './model.ts';
 
 /** A folder or file that can be opened. The window knows it by id; the path is only for showing. */
 export interface Place {
@@ -58,10 +58,6 @@ export interface SearchReply {
   ignored: string[];
   /** In the order of likeness: each audio's, from 0 to 1, by its hash. */
   scores?: Record<string, number>;
-}
-
-export interface ScriptCall extends CallInfo {
-  link: Link | null;
 }
 
 /** One of two compared sounds. */

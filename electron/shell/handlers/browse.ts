@@ -1,17 +1,9 @@
 import { clipboard } from 'electron';
 import type { Handlers } from '../../../shared/api.ts';
-import {
-  copiedRows,
-  detailsOf,
-  duplicateTotals,
-  rowsWithIds,
-  scriptCalls,
-  search,
-  searchPage,
-} from '../../library/library.ts';
+import { copiedRows, detailsOf, duplicateTotals, rowsWithIds, search, searchPage } from '../../library/library.ts';
 import type { Desk } from '../desk.ts';
 
-type Names = 'search' | 'count' | 'rows' | 'details' | 'duplicates' | 'findings' | 'scriptCalls' | 'copy';
+type Names = 'search' | 'count' | 'rows' | 'details' | 'duplicates' | 'findings' | 'copy';
 
 export function browseHandlers(desk: Desk): Handlers<Names> {
   return {
@@ -21,7 +13,6 @@ export function browseHandlers(desk: Desk): Handlers<Names> {
     details: ({ id, level }) => desk.install.read(detailsOf, id, level),
     duplicates: () => desk.install.read(duplicateTotals),
     findings: () => desk.mod.findings(),
-    scriptCalls: () => desk.install.read(scriptCalls),
     async copy(what) {
       const rows = typeof what === 'string' ? [] : await desk.install.read(rowsWithIds, what.ids);
       await clipboard.writeText(typeof what === 'string' ? what : copiedRows(rows, what.withText));
