@@ -45,7 +45,7 @@ function chooseOther(event: MouseEvent): void {
   <template v-else-if="changes.diff && !changes.failure">
     <div class="toolbar">
       <h2 class="line">
-        <span class="clip at-start">{{ names[0] }}</span> <span class="muted">→</span>
+        <span class="clip at-start">{{ names[0] }}</span> <span class="muted"> → </span>
         <span class="clip at-start">{{ names[1] }}</span>
       </h2>
       <p class="grow clip small muted">
