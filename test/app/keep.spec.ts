@@ -118,6 +118,7 @@ test('the window, columns, theme, volume and export choices are remembered, and 
   await header(app, 'Length').getByRole('button').press('Shift+ArrowRight');
   await expect.poll(() => widthOf(app)).toBe(width + 12);
   await beginExport(app, join(folder, 'out'));
+  await app.dialog.getByText('More options').click();
   await app.button('By group').click();
   await app.dialog.getByRole('checkbox', { name: 'Replace' }).check();
   await finishExport(app);
@@ -133,6 +134,7 @@ test('the window, columns, theme, volume and export choices are remembered, and 
   await expect(header(again, 'Waveform')).toHaveCount(0);
   await again.menu('export');
   await expect(again.dialog).toContainText(join(folder, 'out'));
+  await again.dialog.getByText('More options').click();
   await expect(again.button('By group')).toHaveAttribute('aria-pressed', 'true');
   await expect(again.dialog.getByRole('checkbox', { name: 'Replace' })).not.toBeChecked();
 });
