@@ -8,12 +8,16 @@ import CommandButton from '../app/CommandButton.vue';
 import { useNavigation } from '../app/navigation.ts';
 import { usePlainRows } from '../app/plain-rows.ts';
 import { useApp } from '../app/store.ts';
+import { targetOf } from '../current/item.ts';
+import { useCurrent } from '../current/store.ts';
 import { usePicture } from '../player/picture.ts';
 import { usePlayer } from '../player/store.ts';
 import TimeSurface from '../player/TimeSurface.vue';
 import WaveLane from '../player/WaveLane.vue';
+import { rowMenu } from '../results/row-menu.ts';
 import SoundLane from '../spectrogram/SoundLane.vue';
 import EmptyState from '../ui/EmptyState.vue';
+import { openMenu } from '../ui/menu.ts';
 import SegmentedControl from '../ui/SegmentedControl.vue';
 import VirtualList from '../ui/VirtualList.vue';
 import { useListening } from './listening.ts';
@@ -26,9 +30,12 @@ const SIDES = [
   { value: 'clip', label: 'Clip' },
   { value: 'sound', label: 'Sound' },
 ] as const;
+/** Whether each holds figures. */
+const COLUMNS = { At: true, Sound: false, 'Played by': false, Pitch: true, Score: true };
 const app = useApp();
 const navigation = useNavigation();
 const player = usePlayer();
+const currentItem = useCurrent();
 const identify = useIdentify();
 const inOrder = computed(() => matches.toSorted((a, b) => a.start - b.start));
 const { rows, cursor, current, select } = usePlainRows(() => inOrder.value, {
@@ -54,6 +61,12 @@ function pick(index: number, play = app.settings.autoplay): void {
   select(index);
   if (play) listening.playBoth();
 }
+
+function showMenu(index: number, from: MouseEvent | Element): void {
+  select(index);
+  const { sound } = rows.value[index];
+  openMenu(from, rowMenu(currentItem.details?.id === sound.id ? currentItem.details : sound, targetOf(sound)));
+}
 </script>
 
 <template>
@@ -74,18 +87,17 @@ function pick(index: number, play = app.settings.autoplay): void {
   <VirtualList
     v-if="rows.length > 0"
     label="Sounds in the clip"
-    columns="72px minmax(0, 2fr) minmax(0, 3fr) 52px 52px"
+    columns="68px minmax(0, 2fr) minmax(0, 3fr) 52px 52px"
     :count="rows.length"
     :row-height="28"
     :cursor="cursor"
     :location="navigation.here"
     @pick="pick($event)"
     @activate="pick($event, true)"
+    @menu="showMenu"
   >
     <template #header>
-      <span v-for="title in ['At', 'Sound', 'Played by', 'Pitch', 'Score']" :key="title" role="columnheader">{{
-        title
-      }}</span>
+      <span v-for="(figure, title) in COLUMNS" :key="title" role="columnheader" :class="{ figure }">{{ title }}</span>
     </template>
     <template #default="{ index }">
       <span role="gridcell" class="figure muted">{{ clock(Math.max(0, rows[index].start)) }}</span>

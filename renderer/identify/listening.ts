@@ -5,7 +5,7 @@ import { ENGINE_RATE } from '../../shared/playback/score.ts';
 import { withoutAif } from '../../shared/text.ts';
 import { usePlayer } from '../player/store.ts';
 import { soundSubject, type Subject } from '../player/subject.ts';
-import { spanOf } from './spans.ts';
+import { spanOf, viewWith } from './spans.ts';
 import { useIdentify } from './store.ts';
 
 interface Listening {
@@ -40,6 +40,7 @@ export function useListening(file: () => Side, selected: () => Match | null): Li
     [identify.heard, soundIsNext] = ['clip', false];
     player.stop();
     player.range = match && spanOf(match, seconds());
+    if (player.range) player.zoom = viewWith(player.range, player.zoom, seconds());
   }
 
   async function playBoth(): Promise<void> {

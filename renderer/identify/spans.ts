@@ -1,6 +1,7 @@
 import type { Match } from '../../shared/identify.ts';
 import { ENGINE_RATE } from '../../shared/playback/score.ts';
 import type { Span } from '../player/subject.ts';
+import { zoomed } from '../player/view.ts';
 
 /** The part of a clip of `seconds` in which a match is heard. */
 export function spanOf({ sound, start, pitch }: Match, seconds: number): Span {
@@ -16,4 +17,18 @@ export function linesOf(spans: Span[]): number[] {
     ends[line] = end;
     return line;
   });
+}
+
+/** A span is too small to see below this share of the view. It then gets a view that it fills this much of. */
+const [TOO_SMALL, WELL_SEEN] = [0.02, 0.15];
+
+/** The zoom that shows a span of a clip of `seconds`: the present one, if that does. */
+export function viewWith(span: Span, zoom: Span | null, seconds: number): Span | null {
+  const view = zoom ?? { start: 0, end: seconds };
+  const share = (span.end - span.start) / (view.end - view.start);
+  if (share >= TOO_SMALL && span.start >= view.start && span.end <= view.end) return zoom;
+  const factor = share < TOO_SMALL ? share / WELL_SEEN : Math.max(1, share);
+  const middle = ({ start, end }: Span): number => (start + end) / 2;
+  const shift = (middle(span) - middle(view)) / (view.end - view.start) / factor;
+  return zoomed(view, seconds, factor, middle(view), shift);
 }

@@ -4,12 +4,13 @@ import { lock, type Leeway, type Lock } from './lock.ts';
 import type { Patch } from './patch.ts';
 import { overlap, type Placement } from './placement.ts';
 import type { Sighting } from './scan.ts';
+import type { Weight } from './weigh.ts';
 
-/** Music and other sounds reach about 7 by chance. */
-const SURE_STRENGTH = 9;
-/** A narrow sound can't reach that. Less will do if its marks promised this much, which they hardly do by chance. */
-const SECONDED = { strength: 7.5, promise: 2.2 };
+/** Chance seldom gives more, unless the clip and the sound hold the same note. */
+const LEAST_STRENGTH = 9;
+const SURE_STRENGTH = 16;
 const HOPEFUL_STRENGTH = 4.5;
+const LEAST_EVIDENCE = 250;
 /** A sighting that promises this much is worth the time of a wider search. */
 const GREAT_PROMISE = 1.8;
 /** The pieces, beyond those of the patch, that tie down the rest of the sound. */
@@ -26,7 +27,7 @@ export function confirm(clip: Float32Array, sound: Pcm, patch: Patch, { at, pitc
   let found = around({ start: at - patch.anchor / pitch, pitch });
   if (found.strength < HOPEFUL_STRENGTH && promise < GREAT_PROMISE) return null;
   // The pieces were played at the wrong pitch, which blurs them. A second try sees them sharply.
-  if (found.strength < 2 * SURE_STRENGTH) found = around(found);
+  if (found.strength < SURE_STRENGTH) found = around(found);
 
   const near = piecesOf(patch, found);
   const span = Math.max(FRAME, Math.max(...near) - Math.min(...near));
@@ -35,16 +36,21 @@ export function confirm(clip: Float32Array, sound: Pcm, patch: Patch, { at, pitc
     lag: Math.min(HOP, period * (1 + (end - start) / span / 2)),
     pitch: period / span,
   }));
-  return found.strength >= (promise < SECONDED.promise ? SURE_STRENGTH : SECONDED.strength) ? found : null;
+  return found.strength >= LEAST_STRENGTH ? found : null;
 }
 
-/** Whether a confirmed sound is still in the clip, after others have been taken out. */
-export function isStillThere(clip: Float32Array, sound: Pcm, patch: Patch, placement: Lock): boolean {
-  const { strength } = lock(clip, sound, placement, allPieces(clip, sound, patch, placement), () => ({
-    lag: 0,
-    pitch: 0,
-  }));
-  return strength >= Math.min(SURE_STRENGTH, 0.9 * placement.strength);
+/** The strength of a confirmed sound, in a clip that others may since have been taken out of. */
+export function strengthOf(clip: Float32Array, sound: Pcm, patch: Patch, placement: Placement): number {
+  return lock(clip, sound, placement, allPieces(clip, sound, patch, placement), () => ({ lag: 0, pitch: 0 })).strength;
+}
+
+/**
+ * A note of the music can line up with the same note in a sound, to a strength of about 10. The rest of such a sound
+ * then fits badly. So the weaker a find is, the better all of it must fit.
+ */
+export function convinces(strength: number, { evidence, misfit }: Weight): boolean {
+  const allowed = strength >= SURE_STRENGTH ? Infinity : 0.18 + 0.05 * Math.max(0, strength - 10);
+  return strength >= LEAST_STRENGTH && evidence >= LEAST_EVIDENCE && misfit <= allowed;
 }
 
 function piecesOf({ anchor, hops }: Patch, { start, pitch }: Placement): number[] {

@@ -1,6 +1,7 @@
 import type { FrameRange } from '../../pcm.ts';
-import { DIP, FALL, HOPS_BEFORE, PEAK, RISE, ROWS, SIDE_BINS } from './contrasts.ts';
-import { analyser, BINS, FRAME, HOP, powerOf } from './frames.ts';
+import { contrastGrid } from './contrast-grid.ts';
+import { DIP, FALL, PEAK, RISE, ROWS } from './contrasts.ts';
+import { BINS, FRAME, HOP } from './frames.ts';
 import { REACH } from './patch.ts';
 import { LANES, pitchOf } from './pitches.ts';
 
@@ -9,10 +10,6 @@ export const COLUMNS_PER_HOP = 2;
 export const COLUMN = HOP / COLUMNS_PER_HOP;
 /** Columns before and after the searched ones, where the marks around an anchor may fall. */
 export const MARGIN = REACH * COLUMNS_PER_HOP;
-
-// The ratios of power that count as a contrast.
-const ACROSS_BINS = 1.5;
-const ACROSS_TIME = 2;
 
 /** A clip's contrasts, row after row. Each bit of a word says what a sound at that lane's pitch would have met. */
 export interface ContrastMap {
@@ -25,56 +22,39 @@ export interface ContrastMap {
 export function contrastMap(clip: Float32Array, range: FrameRange, bank: number, lanes: number): ContrastMap {
   const columns = Math.ceil(((range.end - range.start) * pitchOf(bank, LANES - 1)) / COLUMN);
   const width = columns + 2 * MARGIN;
-  const { cells, count, step, size } = contrastsOf(clip, pitchOf(bank, LANES / 2));
+  const timeOf = (column: number, pitch: number): number => range.start + ((column - MARGIN) * COLUMN) / pitch;
+  const start = Math.max(0, Math.floor(timeOf(0, pitchOf(bank, 0))));
+  const end = Math.min(clip.length, Math.ceil(timeOf(width, pitchOf(bank, 0))));
+  const { cells, bins, frames, step } = contrastGrid(clip, { start, end }, pitchOf(bank, LANES / 2));
+  const wanted = Array.from({ length: LANES }, (_, lane) => lane)
+    .filter((lane) => lanes & (1 << lane))
+    .map((lane) => ({ lane, pitch: pitchOf(bank, lane), places: placesOf(pitchOf(bank, lane), bins) }));
+
   const words = new Int32Array(ROWS * width);
-  for (let lane = 0; lane < LANES; lane++) {
-    if (!(lanes & (1 << lane))) continue;
-    const pitch = pitchOf(bank, lane);
-    const frames = Int32Array.from({ length: width }, (_, column) =>
-      Math.round((range.start + ((column - MARGIN) * COLUMN) / pitch) / step),
-    );
-    const [from, to] = [frames.findIndex((frame) => frame >= 0), frames.findLastIndex((frame) => frame < count)];
-    for (let bin = 1; bin < BINS && bin * pitch < FRAME / 2 - 1; bin++) {
-      const source = Math.round((bin * pitch * size) / FRAME) * count;
-      for (let column = from, at = bin * width + from; column <= to; column++, at++) {
-        const cell = cells[source + frames[column]];
-        words[PEAK * width + at] |= (cell & 1) << lane;
-        words[DIP * width + at] |= ((cell >> 1) & 1) << lane;
-        words[RISE * width + at] |= ((cell >> 2) & 1) << lane;
-        words[FALL * width + at] |= (cell >> 3) << lane;
-      }
+  const rows = new Int32Array(ROWS);
+  for (let column = 0; column < width; column++) {
+    rows.fill(0);
+    for (const { lane, pitch, places } of wanted) {
+      const frame = Math.round((timeOf(column, pitch) - start) / step);
+      if (frame >= 0 && frame < frames) setLane(rows, lane, cells, frame * bins, places);
     }
+    for (let row = 0; row < ROWS; row++) words[row * width + column] = rows[row];
   }
   return { bank, range, columns, words };
 }
 
-/** One spectrogram serves a whole bank: it is fine enough in time and frequency to be read off at each pitch. */
-function contrastsOf(
-  clip: Float32Array,
-  pitch: number,
-): { cells: Uint8Array; count: number; step: number; size: number } {
-  const length = 2 * Math.round(FRAME / pitch / 2);
-  const size = 2 ** Math.ceil(Math.log2(2 * length));
-  const step = Math.round(length / 8);
-  const count = Math.ceil(clip.length / step);
-  const side = Math.round((SIDE_BINS * pitch * size) / FRAME);
-  const analyse = analyser(length, size);
-  const recent = Array.from(
-    { length: Math.round((HOPS_BEFORE * HOP) / pitch / step) + 1 },
-    () => new Float32Array(size / 2),
-  );
-  const cells = new Uint8Array((count * size) / 2);
-  for (let frame = 0; frame < count; frame++) {
-    const power = powerOf(analyse(clip, frame * step), recent[frame % recent.length]);
-    const before = recent[(frame + 1) % recent.length];
-    for (let bin = 0; bin < size / 2 - side; bin++) {
-      const [here, sides] = [power[bin], (power[Math.abs(bin - side)] + power[bin + side]) / 2];
-      cells[bin * count + frame] =
-        Number(here > ACROSS_BINS * sides) |
-        (Number(here * ACROSS_BINS < sides) << 1) |
-        (Number(here > ACROSS_TIME * before[bin]) << 2) |
-        (Number(here * ACROSS_TIME < before[bin]) << 3);
-    }
+/** Where each of a sound's bins falls among the grid's, as far as the clip's band reaches. */
+function placesOf(pitch: number, bins: number): Int32Array {
+  const places = Int32Array.from({ length: BINS }, (_, bin) => Math.round((2 * bin * pitch * bins) / FRAME));
+  return places.filter((place) => place < bins);
+}
+
+function setLane(rows: Int32Array, lane: number, cells: Uint8Array, first: number, places: Int32Array): void {
+  for (let bin = 1; bin < places.length; bin++) {
+    const cell = cells[first + places[bin]];
+    rows[PEAK + bin] |= (cell & 1) << lane;
+    rows[DIP + bin] |= ((cell >> 1) & 1) << lane;
+    rows[RISE + bin] |= ((cell >> 2) & 1) << lane;
+    rows[FALL + bin] |= (cell >> 3) << lane;
   }
-  return { cells, count, step, size };
 }

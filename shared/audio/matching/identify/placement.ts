@@ -21,3 +21,21 @@ export function played(sound: Pcm, { start, pitch }: Placement, range: FrameRang
   addResampled(out, 1, sound, (range.start - start) * pitch, pitch, 1);
   return out;
 }
+
+/** The same through a cubic curve: ten times as quick, and duller, which matters little for lining waves up. */
+export function sketched({ samples, channels }: Pcm, { start, pitch }: Placement, range: FrameRange): Float32Array {
+  const out = new Float32Array(range.end - range.start);
+  const mono = (at: number): number => samples[at] + samples[at + channels - 1];
+  for (let i = 0; i < out.length; i++) {
+    const position = (range.start + i - start) * pitch;
+    const at = Math.floor(position) * channels;
+    if (at < channels || at + 3 * channels > samples.length) continue;
+    const t = position - Math.floor(position);
+    const a = mono(at - channels);
+    const b = mono(at);
+    const c = mono(at + channels);
+    const d = mono(at + 2 * channels);
+    out[i] = b + (t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)))) / 2;
+  }
+  return out;
+}

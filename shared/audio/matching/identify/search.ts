@@ -1,20 +1,19 @@
 import { framesOf, type FrameRange, type Pcm } from '../../pcm.ts';
-import { confirm, isStillThere } from './confirm.ts';
+import { confirm, convinces, strengthOf } from './confirm.ts';
 import { SAME_START, type Heard } from './heard.ts';
 import { leadsIn, type Lead, type Sought } from './leads.ts';
-import type { Lock } from './lock.ts';
 import type { Patch } from './patch.ts';
 import { weigh } from './weigh.ts';
 
-type Candidate<T> = Heard<T> & Lock & { sound: Pcm; patch: Patch };
+type Candidate<T> = Heard<T> & { sound: Pcm; patch: Patch };
 
 /** The search ends after this many leads have come to nothing, or this many have been followed. */
-const MOST_FAILURES = 60;
-const MOST_LEADS = 150;
+const MOST_FAILURES = 40;
+const MOST_LEADS = 120;
 const FAILURES_PER_PATCH = 4;
-const LEAST_EVIDENCE = 250;
 /** A sound that loses more of its evidence when surer ones are taken away only resembled them. */
 const EVIDENCE_KEPT = 0.4;
+/** A trace has less than this share of the evidence of the sound that left it. */
 const TRACE = 0.1;
 
 /**
@@ -28,20 +27,14 @@ export function search<T extends Sought>(
   open: (sought: T) => Pcm,
 ): Heard<T>[] {
   const rest = clip.slice();
-  const look = (where: FrameRange, known: Heard<T>[]): Candidate<T>[] =>
+  const look = (where: FrameRange, known: Heard<T>[]): Heard<T>[] =>
     explain(rest, follow(rest, leadsIn(rest, where, all), known, open));
   const loud = look(range, []);
   const start = Math.max(range.start, Math.floor(Math.min(...loud.map(({ start }) => start))));
   const end = Math.min(range.end, Math.ceil(Math.max(...loud.map(({ start, length }) => start + length))));
   const drowned =
     start < end ? look({ start, end }, loud).filter((find) => !loud.some((other) => isTraceOf(other, find))) : [];
-  return [...loud, ...drowned].map(({ sought, start, pitch, length, evidence }) => ({
-    sought,
-    start,
-    pitch,
-    length,
-    evidence,
-  }));
+  return [...loud, ...drowned];
 }
 
 /** Taking a sound out leaves a trace, which another that is made from the same recording may fit. */
@@ -65,21 +58,22 @@ function follow<T>(clip: Float32Array, leads: Lead<T>[], known: Heard<T>[], open
     const lock = confirm(clip, sound, patch, lead);
     if (lock && !isKnown(sought, lock.start)) {
       const { evidence } = weigh(clip, sound, lock);
-      found.push({ ...lock, sought, sound, patch, evidence, length: framesOf(sound) / lock.pitch });
+      const { start, pitch } = lock;
+      found.push({ start, pitch, sought, sound, patch, evidence, length: framesOf(sound) / pitch });
     } else failed.push(patch);
   }
   return found;
 }
 
 /** Sounds that are made from one recording all fit where one of them plays. The best takes that part of the clip. */
-function explain<T>(clip: Float32Array, candidates: Candidate<T>[]): Candidate<T>[] {
+function explain<T>(clip: Float32Array, candidates: Candidate<T>[]): Heard<T>[] {
   return candidates
     .sort((a, b) => b.evidence - a.evidence)
-    .flatMap((candidate) => {
-      if (!isStillThere(clip, candidate.sound, candidate.patch, candidate)) return [];
-      const { evidence, subtract } = weigh(clip, candidate.sound, candidate);
-      if (evidence < Math.max(LEAST_EVIDENCE, EVIDENCE_KEPT * candidate.evidence)) return [];
-      subtract();
-      return [{ ...candidate, evidence: Math.min(evidence, candidate.evidence) }];
+    .flatMap(({ sound, patch, evidence, ...find }) => {
+      const weight = weigh(clip, sound, find);
+      if (weight.evidence < EVIDENCE_KEPT * evidence) return [];
+      if (!convinces(strengthOf(clip, sound, patch, find), weight)) return [];
+      weight.subtract();
+      return [{ ...find, evidence: Math.min(evidence, weight.evidence) }];
     });
 }

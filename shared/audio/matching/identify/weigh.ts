@@ -1,9 +1,9 @@
 import FFT from 'fft.js';
 import type { Pcm } from '../../pcm.ts';
-import { analyser, FRAME, HOP, QUIET } from './frames.ts';
-import { overlap, played, type Placement } from './placement.ts';
+import { cellsOf, HALF, type Cells } from './cells.ts';
+import { FRAME, QUIET } from './frames.ts';
+import type { Placement } from './placement.ts';
 
-const HALF = FRAME / 2;
 /** A sound may fade, be cut short or be filtered, so each tile of 0.19 s and one of these bands has its own gain. */
 const TILE_HOPS = 16;
 const BAND_EDGES = [1, 12, 32, 64, 112, 168, HALF - 1];
@@ -12,17 +12,7 @@ const FREE_SHARE = 0.7;
 /** No cell counts as explained by more than 25 dB. */
 const DEEPEST = 0.003;
 
-const [analyseClip, analyseSound] = [analyser(), analyser()];
 const fft = new FFT(FRAME);
-
-/** One frame: the sound's spectrum, and for each bin with its neighbours the products of clip and sound. */
-interface Cells {
-  centre: number;
-  own: Float64Array;
-  clipClip: Float32Array;
-  clipOwn: Float32Array;
-  ownOwn: Float32Array;
-}
 
 interface Tile {
   frames: Cells[];
@@ -33,6 +23,8 @@ interface Tile {
 export interface Weight {
   /** How much simpler the clip is without the sound: the sum over all cells of the logarithm of their fall in power. */
   evidence: number;
+  /** What speaks against the whole sound, as a share of what speaks for it: taking it out makes those cells louder. */
+  misfit: number;
   /** Takes the sound out of the clip. */
   subtract(): void;
 }
@@ -45,28 +37,9 @@ export function weigh(clip: Float32Array, sound: Pcm, placement: Placement): Wei
     .filter(({ gain }) => gain * whole.gain > 0);
   return {
     evidence: Math.max(whole.evidence, FREE_SHARE * tiles.reduce((sum, tile) => sum + tile.evidence, 0)),
+    misfit: whole.against / (whole.evidence + whole.against),
     subtract: () => subtract(clip, frames, tiles),
   };
-}
-
-function cellsOf(clip: Float32Array, sound: Pcm, placement: Placement): Cells[] {
-  const range = overlap(clip, sound, placement);
-  const alone = played(sound, placement, range);
-  return Array.from({ length: Math.ceil(alone.length / HOP) + 1 }, (_, hop) => {
-    const centre = range.start + hop * HOP;
-    const [heard, own] = [analyseClip(clip, centre), analyseSound(alone, hop * HOP).slice(0, FRAME)];
-    return { centre, own, clipClip: product(heard, heard), clipOwn: product(heard, own), ownOwn: product(own, own) };
-  });
-}
-
-function product(a: Float64Array, b: Float64Array): Float32Array {
-  const sums = new Float32Array(HALF);
-  for (let bin = 1, i = 0; bin < HALF - 1; bin++, i += 2) {
-    let sum = 0;
-    for (let j = i; j < i + 6; j++) sum += a[j] * b[j];
-    sums[bin] = sum;
-  }
-  return sums;
 }
 
 function tilesOf(frames: Cells[]): Tile[] {
@@ -77,7 +50,7 @@ function tilesOf(frames: Cells[]): Tile[] {
 }
 
 /** The gain that leaves the least. Each round trusts a cell by how little the round before left in it. */
-function fit({ frames, from, to }: Tile): { gain: number; evidence: number } {
+function fit({ frames, from, to }: Tile): { gain: number; evidence: number; against: number } {
   let gain = 0;
   for (let round = 0; round < 3; round++) {
     let [shared, own] = [0, 0];
@@ -90,11 +63,15 @@ function fit({ frames, from, to }: Tile): { gain: number; evidence: number } {
     }
     gain = own > 0 ? shared / own : 0;
   }
-  let evidence = 0;
+  let [evidence, against] = [0, 0];
   for (const cells of frames) {
-    for (let bin = from; bin < to; bin++) evidence += Math.log(left(cells, bin, 0) / left(cells, bin, gain));
+    for (let bin = from; bin < to; bin++) {
+      const fall = Math.log(left(cells, bin, 0) / left(cells, bin, gain));
+      evidence += fall;
+      against += (Math.abs(fall) - fall) / 2;
+    }
   }
-  return { gain, evidence };
+  return { gain, evidence, against };
 }
 
 function left({ clipClip, clipOwn, ownOwn }: Cells, bin: number, gain: number): number {

@@ -7,7 +7,7 @@ import { countOf, laneOf, tally } from '../../../../shared/audio/matching/identi
 import { windowsOf } from '../../../../shared/audio/matching/identify/windows.ts';
 import { seeded } from '../../../fixtures/random.ts';
 import { background, mixInto, recording } from '../../../fixtures/scenes.ts';
-import { silence, stereo } from '../../../fixtures/signals.ts';
+import { signal, silence, stereo } from '../../../fixtures/signals.ts';
 
 const RATE = 22050;
 const sought = (name, samples, { channels = 1, pitches = [USUAL_PITCHES] } = {}) => {
@@ -37,6 +37,12 @@ describe('finding sounds in a clip', () => {
     for (const clip of [background(3), foreign, new Float32Array(RATE), new Float32Array(3), new Float32Array(0)]) {
       expect(identify(clip)).toEqual([]);
     }
+  });
+
+  test('does not take a note of the music for a sound that holds the same note for longer', () => {
+    const note = (time) => [1, 2, 3].reduce((sum, n) => sum + Math.sin(2 * Math.PI * 220 * n * time) / n, 0) / 2;
+    const beeps = [sought('beep', signal(note, { seconds: 0.4 }))];
+    expect(identify(background(1.2), beeps)).toEqual([]);
   });
 
   test('finds each shot of a burst', () => {
