@@ -1,10 +1,10 @@
 import type { Handlers } from '../../../shared/api.ts';
-import { listUsers, userSounds } from '../../library/library.ts';
+import { userSounds } from '../../library/library.ts';
 import type { Desk } from '../desk.ts';
 
 export function usesHandlers(desk: Desk): Handlers<'users' | 'userSounds' | 'transcript'> {
   return {
-    users: () => desk.install.read(listUsers),
+    users: () => desk.install.readInWorker('users'),
     userSounds: (key) => desk.install.read(userSounds, key),
     transcript: () => desk.install.readInWorker('transcript'),
   };
