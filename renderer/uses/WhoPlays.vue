@@ -70,6 +70,9 @@ h4 {
 button {
   justify-content: center;
   min-height: 24px;
+  padding: 2px 0;
+  font-size: 12px;
+  line-height: 1.3;
   overflow-wrap: anywhere;
 }
 
