@@ -19,7 +19,6 @@ export { detailsOf } from './queries/details.ts';
 export { duplicateTotals, findDuplicates, soundsMatching, type Duplicates } from './queries/duplicates.ts';
 export { itemWithId, labelOf, type Item, type Sound } from './queries/items.ts';
 export { firstSoundOf } from './queries/likeness.ts';
-export { scriptCalls } from './queries/links.ts';
 export { requireNamed } from './queries/named.ts';
 export { nearDuplicates } from './queries/near.ts';
 export { cueNotes } from './queries/notes.ts';
