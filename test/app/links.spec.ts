@@ -36,7 +36,7 @@ test("a group's permutations show their odds, volume and pitch", async ({ app })
 
 test('going back within a page shows the row that was selected there', async ({ app }) => {
   await app.side('Transcript').click();
-  await app.row('Alpha').click();
+  await app.row('Alpha').first().click();
   await app.side('Transcript').click();
   await app.row('Music').click();
   await app.button('Back').click();
