@@ -8,11 +8,11 @@ import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { readAudioFile } from '../../electron/library/audio-files/read.ts';
-import { compare } from '../../shared/audio/compare.ts';
 import { decode } from '../../shared/audio/decode.ts';
+import { isOneRecording } from '../../shared/audio/matching/alike/confirm.ts';
 import { describe } from '../../shared/audio/matching/alike/describe.ts';
 import { likenesses } from '../../shared/audio/matching/alike/likeness.ts';
-import { isOneRecording, shortlist } from '../../shared/audio/matching/alike/shortlist.ts';
+import { shortlist } from '../../shared/audio/matching/alike/shortlist.ts';
 import { spectraOf } from '../../shared/audio/matching/alike/spectra.ts';
 import { RATE, toMono } from '../../shared/audio/matching/mono.ts';
 import { encodeAdpcm } from '../fixtures/adpcm.ts';
@@ -101,8 +101,10 @@ function duplicatesFound(sounds) {
   const shares = Object.entries(CHANGES).map(([name, change]) => {
     const copies = sounds.map(({ samples }) => asInGame(change(samples)));
     const pairs = shortlist([...sounds, ...copies.map(describe)].map(({ anchors }) => anchors));
-    const listed = new Set(pairs.filter(([a, b]) => b - a === sounds.length).map(([a]) => a));
-    return [name, mean(sounds.map(({ pcm }, i) => Number(listed.has(i) && isOneRecording(compare(pcm, copies[i])))))];
+    const found = pairs.filter(
+      ({ a, b, lag }) => b - a === sounds.length && isOneRecording(sounds[a].pcm, copies[a], lag),
+    );
+    return [name, Number((found.length / sounds.length).toFixed(3))];
   });
   return Object.fromEntries(shares);
 }

@@ -23,10 +23,10 @@ export async function findNear({ path: index }: IndexFile, pool: Pool, job: Pool
   await pool.all('confirmNear', pairs, {
     ...job,
     step: 'comparing',
-    input: ([a, b]) => (firstOf(a) === firstOf(b) ? null : { a: audios[a], b: audios[b] }),
-    bytes: ([a, b]) => (audios[a].size + audios[b].size) * EFFORT,
-    done(pair, same) {
-      const firsts = pair.map(firstOf);
+    input: ({ a, b, lag }) => (firstOf(a) === firstOf(b) ? null : { a: audios[a], b: audios[b], lag }),
+    bytes: ({ a, b }) => (audios[a].size + audios[b].size) * EFFORT,
+    done({ a, b }, same) {
+      const firsts = [a, b].map(firstOf);
       if (same) earlier[Math.max(...firsts)] = Math.min(...firsts);
     },
   });

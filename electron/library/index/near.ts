@@ -1,7 +1,7 @@
 /** The workers' parts of finding near duplicates: a shortlist from the fingerprints, the comparer's word, and the rows. */
 import type { Database } from 'better-sqlite3';
-import { compare } from '../../../shared/audio/compare.ts';
-import { isOneRecording, shortlist } from '../../../shared/audio/matching/alike/shortlist.ts';
+import { isOneRecording } from '../../../shared/audio/matching/alike/confirm.ts';
+import { shortlist, type Candidate } from '../../../shared/audio/matching/alike/shortlist.ts';
 import { decodeAudio, type AudioRef } from '../install/audio.ts';
 import { audiosWithHashes } from './audio-refs.ts';
 import { bufferOf } from './blobs.ts';
@@ -13,7 +13,7 @@ export interface Shortlist {
   /** All its audios that have a fingerprint, in the order of their first names. */
   audios: AudioRef[];
   /** Places in `audios`. */
-  pairs: [number, number][];
+  pairs: Candidate[];
 }
 
 export function shortlistNear(db: Database): Shortlist {
@@ -30,8 +30,8 @@ export function shortlistNear(db: Database): Shortlist {
 }
 
 /** Null stands for a pair that no longer needs comparing. */
-export function confirmNear(pair: { a: AudioRef; b: AudioRef } | null): boolean {
-  return pair !== null && isOneRecording(compare(decodeAudio(pair.a), decodeAudio(pair.b)));
+export function confirmNear(pair: { a: AudioRef; b: AudioRef; lag: number } | null): boolean {
+  return pair !== null && isOneRecording(decodeAudio(pair.a), decodeAudio(pair.b), pair.lag);
 }
 
 /** Stores nothing if the install has changed meanwhile. */

@@ -4,15 +4,17 @@ import type { FrameRange } from '../../pcm.ts';
  * An anchor is a peak of a waveform with a sketch of what follows it. A copy of a recording has its peaks at the same
  * places and with the same sketches, whatever its gain, its codec, or what was cut from its ends or added to them.
  *
- * Each anchor is three numbers: its frame, and the two halves of its sketch of 64 bits.
+ * Each anchor is four numbers: its frame, the two halves of its sketch of 64 bits, and its height.
  */
 export type Anchors = Int32Array;
-export const ANCHOR_SIZE = 3;
+export const ANCHOR_SIZE = 4;
+export const HEIGHT = 3;
 
 /** A sound is cut into stretches, and the highest peak of each is an anchor. */
 const STRETCHES = { count: 24, shortest: 32, longest: 2048 };
 /** The frames between the points of a sketch. A bit says whether the wave rises from one point to the next. */
 const STRIDE = 11;
+const MOST_WRONG_BITS = 12;
 /** Peaks more than 50 dB below the highest are mostly the codec's noise. */
 const LEAST_HEIGHT = 0.003;
 
@@ -34,17 +36,18 @@ export function anchorsOf(mono: Float32Array, { start, end }: FrameRange): Ancho
     anchors[i * ANCHOR_SIZE] = peak;
     anchors[i * ANCHOR_SIZE + 1] = sketch(mono, peak + STRIDE, sign);
     anchors[i * ANCHOR_SIZE + 2] = sketch(mono, peak + 33 * STRIDE, sign);
+    anchors[i * ANCHOR_SIZE + HEIGHT] = Math.ceil(Math.abs(smoothed(mono, peak)) * 32768);
   });
   return anchors;
 }
 
-/** In how many of their 64 bits the sketches of two anchors differ. `i` and `j` are where the anchors start. */
-export function differingBits(a: Anchors, i: number, b: Anchors, j: number): number {
-  return countBits(a[i + 1] ^ b[j + 1]) + countBits(a[i + 2] ^ b[j + 2]);
+/** Whether two anchors seem to be the same place in a recording. `i` and `j` are where the anchors start. */
+export function sketchesMatch(a: Anchors, i: number, b: Anchors, j: number): boolean {
+  return countBits(a[i + 1] ^ b[j + 1]) + countBits(a[i + 2] ^ b[j + 2]) <= MOST_WRONG_BITS;
 }
 
 /** Adding up four frames takes out most of a codec's hiss. */
-function smoothed(mono: Float32Array, at: number): number {
+export function smoothed(mono: Float32Array, at: number): number {
   return at + 3 < mono.length ? mono[at] + mono[at + 1] + mono[at + 2] + mono[at + 3] : 0;
 }
 

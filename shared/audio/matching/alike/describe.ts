@@ -13,9 +13,13 @@ export interface Description {
 /** Only this much of a sound is described, which bounds the memory whatever rate a file claims. */
 const MOST_SECONDS = 600;
 
+export function describedPart(pcm: Pcm): Float32Array {
+  return toMono(slice(pcm, { start: 0, end: MOST_SECONDS * pcm.rate }));
+}
+
 /** The silence before and after a sound is no part of it. */
 export function describe(pcm: Pcm): Description {
-  const mono = toMono(slice(pcm, { start: 0, end: MOST_SECONDS * pcm.rate }));
+  const mono = describedPart(pcm);
   const envelope = envelopeOf(mono);
   const steps = audibleSteps(envelope);
   if (!steps) return { traits: new Int16Array(), anchors: new Int32Array() };

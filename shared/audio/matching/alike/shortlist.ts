@@ -1,38 +1,40 @@
-import type { Comparison } from '../../compare.ts';
-import { ANCHOR_SIZE, type Anchors, differingBits } from './anchors.ts';
+import { agreement } from './agreement.ts';
+import { ANCHOR_SIZE, type Anchors, sketchesMatch } from './anchors.ts';
 
-/** Sketches that differ in no more bits than this are taken for the same stretch of a recording. */
-const MOST_BITS = 12;
 /** In each order of the sketches, an anchor is held against this many that follow it. */
 const NEIGHBOURS = 6;
-/** Noise or another rate moves a peak by a frame or two. */
-const SLACK = 2;
-/** Where two sounds overlap, this share of the anchors must agree. Noise has some stretches pick another peak. */
-const LEAST_SHARE = 0.15;
-const LEAST_AGREEING = 2;
 
-/** Pairs of indexes, the lower first, of the sounds that may be one recording. Only the comparer can say that they are. */
-export function shortlist(sounds: Anchors[]): [number, number][] {
+/** Two sounds by their indexes, the lower first, and the frames by which the recording seems to start later in B. */
+export interface Candidate {
+  a: number;
+  b: number;
+  lag: number;
+}
+
+/** The pairs of sounds that may be one recording. Only the comparer can say that they are. */
+export function shortlist(sounds: Anchors[]): Candidate[] {
   const all = new Int32Array(sounds.reduce((sum, { length }) => sum + length, 0));
   const owners = new Int32Array(all.length / ANCHOR_SIZE);
   let filled = 0;
-  sounds.forEach((anchors, owner) => {
-    all.set(anchors, filled);
-    owners.fill(owner, filled / ANCHOR_SIZE, (filled += anchors.length) / ANCHOR_SIZE);
+  const starts = sounds.map((anchors, owner) => {
+    const start = filled;
+    filled += anchors.length;
+    all.set(anchors, start);
+    owners.fill(owner, start / ANCHOR_SIZE, filled / ANCHOR_SIZE);
+    return start;
   });
 
-  const pairs = new Map<number, [number, number]>();
+  const pairs = new Map<number, Candidate & { share: number }>();
   forAlike(all, (i, j) => {
     const [a, b] = [owners[i / ANCHOR_SIZE], owners[j / ANCHOR_SIZE]];
+    if (a === b) return;
     const key = a * sounds.length + b;
-    if (a !== b && !pairs.has(key) && agree(sounds[a], sounds[b], all[j] - all[i])) pairs.set(key, [a, b]);
+    const known = pairs.get(key);
+    const lag = all[j] - all[i];
+    const share = known?.lag === lag ? 0 : agreement(sounds[a], i - starts[a], sounds[b], j - starts[b]);
+    if (share > (known?.share ?? 0)) pairs.set(key, { a, b, lag, share });
   });
-  return [...pairs.values()];
-}
-
-/** The comparer's word on a pair. An edit is no duplicate. */
-export function isOneRecording({ verdict }: Comparison): boolean {
-  return verdict !== 'different' && verdict !== 'edited';
+  return Array.from(pairs.values(), ({ a, b, lag }) => ({ a, b, lag }));
 }
 
 /**
@@ -55,30 +57,8 @@ function forAlike(all: Anchors, visit: (i: number, j: number) => void): void {
       for (let m = n + 1; m <= n + NEIGHBOURS && m < count; m++) {
         const i = Math.min(words[2 * n], words[2 * m]);
         const j = Math.max(words[2 * n], words[2 * m]);
-        if (differingBits(all, i, all, j) <= MOST_BITS) visit(i, j);
+        if (sketchesMatch(all, i, all, j)) visit(i, j);
       }
     }
   }
-}
-
-/** Whether enough anchors meet if B is A, `lag` frames later. */
-function agree(a: Anchors, b: Anchors, lag: number): boolean {
-  const start = Math.max(a[0] + lag, b[0]) - SLACK;
-  const end = Math.min(a[a.length - ANCHOR_SIZE] + lag, b[b.length - ANCHOR_SIZE]) + SLACK;
-  let [inA, inB, agreeing] = [0, 0, 0];
-  for (let i = 0, j = 0; i < a.length && j < b.length;) {
-    const gap = b[j] - a[i] - lag;
-    if (Math.abs(gap) <= SLACK && differingBits(a, i, b, j) <= MOST_BITS) agreeing++;
-    if (gap >= -SLACK) {
-      inA += Number(a[i] + lag >= start && a[i] + lag <= end);
-      i += ANCHOR_SIZE;
-    }
-    if (gap <= SLACK) {
-      inB += Number(b[j] >= start && b[j] <= end);
-      j += ANCHOR_SIZE;
-    }
-  }
-  // A small overlap matches by chance, so it counts as half of the sound with fewer anchors.
-  const expected = Math.max(Math.min(inA, inB), Math.min(a.length, b.length) / ANCHOR_SIZE / 2);
-  return agreeing >= Math.max(LEAST_AGREEING, expected * LEAST_SHARE);
 }

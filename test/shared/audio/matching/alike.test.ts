@@ -58,8 +58,8 @@ suite('likeness', () => {
 suite('the shortlist of near duplicates', () => {
   const listedWith = (pcm) =>
     shortlist([describe(pcm).anchors, ...SOUNDS.map(({ anchors }) => anchors)])
-      .filter(([a]) => a === 0)
-      .map(([, b]) => SOUNDS[b - 1].name);
+      .filter(({ a }) => a === 0)
+      .map(({ b }) => SOUNDS[b - 1].name);
   const trimmed = (samples) => mono(samples.subarray(333, Math.round(samples.length * 0.7)));
 
   test.each(Object.entries({ ...COPIES, trimmed }))('has a copy that is %s', (_, change) => {
@@ -69,7 +69,9 @@ suite('the shortlist of near duplicates', () => {
   test('has a second cut from the middle of a long sound', () => {
     const long = noise(5, { seconds: 30, smooth: 0.7 });
     const sounds = [long, long.subarray(300_007, 322_000)];
-    expect(shortlist(sounds.map((samples) => describe(mono(samples)).anchors))).toEqual([[0, 1]]);
+    expect(shortlist(sounds.map((samples) => describe(mono(samples)).anchors))).toEqual([
+      { a: 0, b: 1, lag: -300_007 },
+    ]);
   });
 
   test('leaves out other recordings of the same kind, and silence', () => {
@@ -79,6 +81,6 @@ suite('the shortlist of near duplicates', () => {
 
   test('links each of very many copies to another', () => {
     const copies = Array.from({ length: 200 }, (_, i) => describe(mono(gain(take('step', 1), -i / 20))).anchors);
-    expect(new Set(shortlist(copies).flat()).size).toBe(200);
+    expect(new Set(shortlist(copies).flatMap(({ a, b }) => [a, b])).size).toBe(200);
   });
 });
