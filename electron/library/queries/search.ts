@@ -27,7 +27,8 @@ export function search(db: Database, { queries, sort }: Search): Found {
 
 /** A search with all that a list shows at once. */
 export function searchPage(db: Database, { queries, sort }: Search): SearchReply {
-  const compiled = compile(db, queries);
+  // The window already says when the user's store can't be opened.
+  const compiled = compile(db, queries, 'match nothing');
   const found = find(db, compiled, sort);
   return { ...found, rows: rowsWithIds(db, found.ids.slice(0, FIRST_ROWS)), facets: countFacets(db, compiled) };
 }
