@@ -17,7 +17,7 @@ export function folderPath(text: string): string {
   return text;
 }
 
-export function filePath(text: string): string {
+function filePath(text: string): string {
   if (/^--|(^|[/\\])$/.test(text)) throw new InvalidArgumentError("It takes a file's path, such as take.wav.");
   return text;
 }
