@@ -61,7 +61,7 @@ function focus(element: unknown): void {
         <span />
         <label class="line"><input v-model="overwrite" type="checkbox" /> Replace existing files that differ</label>
       </fieldset>
-      <details @invalid.capture="unfold">
+      <details v-if="$slots.more" @invalid.capture="unfold">
         <summary class="muted">More options</summary>
         <fieldset class="form" :disabled="busy"><slot name="more" /></fieldset>
       </details>
