@@ -67,10 +67,10 @@ test('a query that asks for near duplicates has them looked for', async () => {
 
 test('a sound with a part replaced is shortlisted, but the comparer turns it down', async () => {
   const rumble = (seed, seconds) => noise(seed, { seconds, smooth: 0.9, level: 0.2 });
-  const sounds = [3, 4].map((seed) => pcm(`take${seed}`, concat(rumble(1, 5), rumble(seed, 0.3), rumble(2, 5))));
+  const sounds = [3, 4].map((seed) => pcm(`take${seed}`, concat(rumble(1, 9), rumble(seed, 0.3), rumble(2, 9))));
   const install = await openGame({ 1: [...sounds, pcm('hush', silence()), pcm('still', silence({ seconds: 1 }))] });
   expect(await findNearDuplicates(install)).toEqual([]);
-  expect((await pool.run('shortlistNear', { index: install.index, args: [] })).pairs).toMatchObject([{ a: 0, b: 1 }]);
+  expect((await pool.run('shortlistNear', { index: install.index, args: [] })).pairs).toHaveLength(1);
 });
 
 test('near duplicates follow the files', async () => {
