@@ -33,6 +33,7 @@ export const COMMANDS = {
   zoomOut: { label: 'Zoom Out', keys: '-' },
   zoomAll: { label: 'Show the Whole Sound', keys: '0' },
   spectrogram: { label: 'Spectrogram', keys: 'W' },
+  similar: { label: 'Find Similar Sounds', keys: 'S' },
   compare: { label: 'Compare', keys: 'C' },
   compareFile: { label: 'Compare with an Audio File…' },
   identify: { label: 'Identify the Sounds in a Clip…' },
