@@ -9,6 +9,8 @@ export interface Overview {
   levels: Level[];
   sounds: number;
   problems: number;
+  /** The files that can't be read at all, or that lose more than one sound or cue to damage. */
+  unreadable: string[];
   /** No file is still being read. */
   complete: boolean;
   partial: boolean;
@@ -22,6 +24,7 @@ export const NOTHING_READ: Overview = {
   levels: [],
   sounds: 0,
   problems: 0,
+  unreadable: [],
   complete: false,
   partial: true,
   foreignText: false,
@@ -33,8 +36,12 @@ export function overviewOf(db: Database): Overview {
   const counts = `
     SELECT (SELECT count(*) FROM items WHERE hash NOT NULL) AS sounds,
       (SELECT count(*) FROM (SELECT DISTINCT source, cause FROM problems JOIN published ON id = source)) AS problems`;
+  const unreadable = `
+    SELECT file FROM problems JOIN published ON id = source WHERE kind IN ('file', 'sound', 'cue')
+    GROUP BY place HAVING count(*) > 1 OR max(kind = 'file')`;
   return {
     levels: levelsOf(db),
+    unreadable: column(db, unreadable),
     ...(first(db, counts) as Pick<Overview, 'sounds' | 'problems'>),
     complete: first(db, 'SELECT 1 FROM install WHERE complete') !== undefined,
     partial: isPartial(db),
