@@ -25,6 +25,8 @@ export interface InstallState extends Place {
   levels: Level[];
   sounds: number;
   problems: number;
+  /** The files that damage hides wholly, or in large part. */
+  unreadable: string[];
   /** False while a new install shows the levels that are read so far. */
   complete: boolean;
   partial: boolean;

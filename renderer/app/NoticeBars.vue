@@ -2,7 +2,6 @@
 import { TriangleAlert, X } from '@lucide/vue';
 import { computed, reactive } from 'vue';
 import { count } from '../../shared/text.ts';
-import { useFindings } from '../problems/store.ts';
 import IconButton from '../ui/IconButton.vue';
 import { call } from './bridge.ts';
 import { run } from './commands.ts';
@@ -15,7 +14,6 @@ interface Notice {
 }
 
 const app = useApp();
-const findings = useFindings();
 const dismissed = reactive(new Set<string>());
 // The same failure is news again when it happens again.
 app.$subscribe(() => app.state.opening && dismissed.clear());
@@ -28,12 +26,12 @@ const notices = computed(() => {
     const forget = { label: 'Remove from Recent', run: () => call('forget', id) };
     all.push({ text: failure.cause, action: recent.some((place) => place.id === id) ? forget : undefined });
   }
-  if (install && findings.unreadable.length > 0) {
-    const [{ file }, ...others] = findings.unreadable;
+  if (install?.unreadable.length) {
+    const [file, ...others] = install.unreadable;
     const files = others.length > 0 ? `${file} and ${count(others.length, 'other file')}` : file;
     const show = (): void => useNavigation().go({ page: 'problems', scope: 'error' });
     all.push({
-      text: `${files} can't be read, so some sounds may be missing.`,
+      text: `${files} can't be read in full, so some sounds are missing.`,
       action: { label: 'See why', run: show },
     });
   }

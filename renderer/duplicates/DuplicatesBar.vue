@@ -48,12 +48,30 @@ const explanation = computed(() => {
       <ReportButton class="report" :report="REPORT" />
       <p class="muted small">{{ explanation }}</p>
     </template>
+    <p v-else class="muted small">
+      <span class="key" /> Sounds that both levels have <span class="key differs" /> Sounds with the same name, but
+      other audio
+    </p>
   </div>
 </template>
 
 <style scoped>
 .report {
   margin-left: auto;
+}
+
+.key {
+  display: inline-block;
+  width: 9px;
+  height: 9px;
+  margin-right: 2px;
+  border-radius: 2px;
+  background: color-mix(in srgb, var(--wave) 45%, var(--panel));
+}
+
+.differs {
+  margin-left: 12px;
+  background: var(--marked);
 }
 
 p {

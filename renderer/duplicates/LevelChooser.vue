@@ -22,42 +22,22 @@ const pair = computed<[number, number]>({
 
 <template>
   <div class="chooser stack" :style="{ '--cell': levels.length > 8 ? 'clamp(24px, 1.8vw, 30px)' : '40px' }">
-    <template v-if="duplicates.totals?.shared.length === levels.length">
-      <LevelGrid v-model="pair" :levels="levels" :totals="duplicates.totals" />
-      <p class="small muted">
-        <span class="key" /> Sounds that both levels have. <span class="key differs" /> Sounds with the same name, but
-        other audio. The diagonal counts all the sounds of one level.
-      </p>
-    </template>
+    <LevelGrid
+      v-if="duplicates.totals?.shared.length === levels.length"
+      v-model="pair"
+      :levels="levels"
+      :totals="duplicates.totals"
+    />
   </div>
 </template>
 
 <style scoped>
 .chooser {
   flex: none;
-  gap: 10px;
   min-width: 180px;
   max-width: 55%;
   padding: 8px 0 8px 6px;
   overflow: auto scroll;
   border-right: 1px solid var(--line);
-}
-
-.key {
-  display: inline-block;
-  width: 9px;
-  height: 9px;
-  border-radius: 2px;
-  background: color-mix(in srgb, var(--wave) 45%, var(--panel));
-}
-
-.differs {
-  background: var(--marked);
-}
-
-p {
-  width: min-content;
-  min-width: 100%;
-  padding-left: 18px;
 }
 </style>

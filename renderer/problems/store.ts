@@ -1,5 +1,4 @@
 import { defineStore } from 'pinia';
-import { computed } from 'vue';
 import { call } from '../app/bridge.ts';
 import { useRest } from '../app/rest.ts';
 import { useApp } from '../app/store.ts';
@@ -16,14 +15,13 @@ export const useFindings = defineStore('findings', () => {
         : null,
     () => call('findings'),
   );
-  const damage = computed(() => all.value?.filter(({ rule }) => rule === 'damaged') ?? []);
-  /** The findings about whole files that may hold sounds. */
-  const unreadable = computed(() => damage.value.filter(({ name, file }) => name === file && !/\.bsl$/i.test(file)));
 
   /** Whether damage may be why the install seems to have no such item. */
   function mayHide(name: string): boolean {
-    return unreadable.value.length > 0 || damage.value.some((finding) => finding.name === name);
+    return Boolean(
+      app.install?.unreadable.length || all.value?.some((one) => one.rule === 'damaged' && one.name === name),
+    );
   }
 
-  return { all, unreadable, mayHide };
+  return { all, mayHide };
 });
