@@ -2,6 +2,9 @@
 /** The pages that list results share one list, so that moving between them doesn't build it anew. */
 import { Hourglass } from '@lucide/vue';
 import { computed } from 'vue';
+import { useNear } from '../alike/near.ts';
+import NearWait from '../alike/NearWait.vue';
+import SimilarBar from '../alike/SimilarBar.vue';
 import DuplicatesBar from '../duplicates/DuplicatesBar.vue';
 import LevelChooser from '../duplicates/LevelChooser.vue';
 import LevelsBar from '../duplicates/LevelsBar.vue';
@@ -14,9 +17,11 @@ import { useApp } from './store.ts';
 
 const app = useApp();
 const navigation = useNavigation();
+const near = useNear();
 const duplicates = computed(() => navigation.here.page === 'duplicates');
 const levels = computed(() => showsLevels(navigation.here));
 const list = computed(() => {
+  if (navigation.here.likened) return { extra: 'likeness' } as const;
   if (levels.value) return { empty: 'No such sounds' };
   const { column, empty } = CASES[caseOf(navigation.here.scope)];
   return duplicates.value ? { extra: column, empty } : {};
@@ -32,7 +37,9 @@ const list = computed(() => {
   />
   <template v-else>
     <DuplicatesBar v-if="duplicates" />
-    <div class="page">
+    <SimilarBar v-if="navigation.here.likened" :likened="navigation.here.likened" />
+    <NearWait v-if="navigation.here.scope === CASES.near.scope && !near.sets" />
+    <div v-else class="page">
       <LevelChooser v-if="levels" />
       <div class="grow stack">
         <LevelsBar v-if="levels" />

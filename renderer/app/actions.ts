@@ -1,8 +1,10 @@
 import type { CommandName } from '../../shared/commands.ts';
+import { showSimilar } from '../alike/similar.ts';
 import { removeFromShown, toggleFavourite, undoRemoval } from '../collections/actions.ts';
 import { compareTarget, compareWithFile } from '../compare/actions.ts';
 import { useCompare } from '../compare/store.ts';
 import type { Target } from '../current/item.ts';
+import { useCurrent } from '../current/store.ts';
 import { openExport } from '../export/open.ts';
 import { useIdentify } from '../identify/store.ts';
 import { addSound, buildMod, modWasEditedLast, openMod, replaceTarget, undoModEdit } from '../mod/actions.ts';
@@ -45,6 +47,7 @@ export const ACTIONS: Record<CommandName, (target: Target) => unknown> = {
   zoomOut: () => usePlayer().zoomBy(2),
   zoomAll: () => usePlayer().zoomBy(Infinity),
   spectrogram: () => (useApp().settings.spectrogram = !useApp().settings.spectrogram),
+  similar: ({ ids }) => showSimilar(ids.length === 1 ? ids[0] : useCurrent().item?.id),
   compare: compareTarget,
   compareFile: (target) => compareWithFile(call('chooseAudioFile'), target),
   replace: replaceTarget,

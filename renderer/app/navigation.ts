@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowReactive, shallowRef } from 'vue';
+import type { Likened } from '../../shared/alike.ts';
 import type { Sort } from '../../shared/model.ts';
 import { useApp } from './store.ts';
 
@@ -16,6 +17,8 @@ export interface Location {
   /** A query that the page adds to the user's. */
   scope: string;
   sort: Sort | null;
+  /** What the list holds its sounds against, in a list of similar ones. */
+  likened: Likened | null;
   /** The selected row: an item's id, or on a page of plain rows, the row's key. */
   selected: number | string | null;
   /** Where several results are selected: all of them, and the one that a range extends from. */
@@ -25,7 +28,7 @@ export interface Location {
 }
 
 function locationOf(to: Partial<Location>): Location {
-  const empty = { query: '', scope: '', sort: null, selected: null, several: null, pair: null };
+  const empty = { query: '', scope: '', sort: null, likened: null, selected: null, several: null, pair: null };
   return shallowReactive({ page: 'browse', ...empty, ...to });
 }
 

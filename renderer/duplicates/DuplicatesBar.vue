@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { byteSize } from '../../shared/text.ts';
+import { useNear } from '../alike/near.ts';
 import { useNavigation } from '../app/navigation.ts';
 import { useApp } from '../app/store.ts';
 import ReportButton from '../export/ReportButton.vue';
@@ -14,6 +15,7 @@ const REPORT = Object.fromEntries(NAMES.map((name) => [name, CASES[name].scope])
 const app = useApp();
 const navigation = useNavigation();
 const duplicates = useDuplicates();
+const near = useNear();
 const levels = computed(() => app.install?.levels.map(({ level }) => level) ?? []);
 const shown = computed<Case | 'levels'>({
   get: () => (showsLevels(navigation.here) ? 'levels' : caseOf(navigation.here.scope)),
@@ -26,8 +28,9 @@ const shown = computed<Case | 'levels'>({
     });
   },
 });
+const counts = computed(() => ({ ...duplicates.totals, near: near.sets?.length }));
 const segments = computed((): Segment<Case | 'levels'>[] => [
-  ...NAMES.map((value) => ({ value, label: CASES[value].label, count: duplicates.totals?.[value] })),
+  ...NAMES.map((value) => ({ value, label: CASES[value].label, count: counts.value[value] })),
   ...(levels.value.length > 1 ? [{ value: 'levels', label: 'By level' } as const] : []),
 ]);
 const explanation = computed(() => {
@@ -36,6 +39,7 @@ const explanation = computed(() => {
     repeated: `Sounds that are stored more than once, byte for byte.${cost}`,
     variants: 'One name with different audio. Press C to compare.',
     aliases: 'One audio under several names.',
+    near: 'One recording, re-encoded, at another gain, trimmed or padded. Press C to compare.',
     levels: '',
   }[shown.value];
 });

@@ -23,6 +23,13 @@ export const CASES = {
     column: 'aliases',
     empty: 'No audio has more than one name',
   },
+  near: {
+    label: 'Near duplicates',
+    scope: 'is:near',
+    sort: { column: 'near', descending: false },
+    column: 'near',
+    empty: 'No recording is stored in more than one way',
+  },
 } as const;
 
 export type Case = keyof typeof CASES;

@@ -16,7 +16,7 @@ const SECTIONS: Record<string, Command[]> = {
   ],
   Play: of('playPause', 'replay', 'stop', 'ending', 'seekBack', 'seekForward', 'loop', 'inGame', 'autoplay'),
   'Range and zoom': of('rangeStart', 'rangeEnd', 'clearRange', 'zoomIn', 'zoomOut', 'zoomAll', 'spectrogram'),
-  Compare: of('compare', 'flip', 'difference'),
+  Compare: of('similar', 'compare', 'flip', 'difference'),
   Mod: of('replace', 'buildMod'),
   'Keep and hand off': of('favourite', 'remove', 'undo', 'copyNames', 'copyText', 'export'),
 };

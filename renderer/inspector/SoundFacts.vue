@@ -3,6 +3,7 @@ import { Columns2, Play } from '@lucide/vue';
 import { channelName, CODEC_NAMES, rateName } from '../../shared/audio/format.ts';
 import type { SoundDetails, SoundInfo } from '../../shared/model.ts';
 import { byteSize, count, decibelText, duration, levelList } from '../../shared/text.ts';
+import NearSection from '../alike/NearSection.vue';
 import { useApp } from '../app/store.ts';
 import { openComparison } from '../compare/actions.ts';
 import { useAudition } from '../player/audition.ts';
@@ -79,6 +80,7 @@ function playVariant(variant: SoundInfo): void {
     <ItemLink v-for="other in details.sameAudio" :key="other.id" :link="other" />
   </InspectorSection>
 
+  <NearSection :id="details.id" />
   <slot />
 
   <InspectorSection :title="details.copies.length > 1 ? `${details.copies.length} identical copies` : 'Stored in'">

@@ -2,6 +2,7 @@
 import { Star } from '@lucide/vue';
 import type { Row } from '../../shared/model.ts';
 import { byteSize, decibelText, duration, withoutAif } from '../../shared/text.ts';
+import { likenessCell, nearCell } from '../alike/cells.ts';
 import { reasonOf } from '../collections/lost.ts';
 import { formatText } from '../player/subject.ts';
 import ModMark from '../mod/ModMark.vue';
@@ -34,6 +35,8 @@ function plainCell(row: Row, column: Column['name']): string {
   if (column === 'length') return duration(row.frames / row.rate);
   if (column === 'format') return shortFormat(row, results.usual);
   if (column === 'loudness') return row.analysis ? decibelText(row.analysis.loudness) : '';
+  if (column === 'likeness') return likenessCell(row);
+  if (column === 'near') return nearCell(row);
   if (column === 'repeats') return `${row.copies - 1} × ${byteSize(row.size)}`;
   return column === 'aliases' ? row.aliases.map(withoutAif).join(', ') : '';
 }

@@ -23,12 +23,15 @@ const COLUMNS: Record<ColumnName, Omit<Column, 'name'>> = {
   text: { label: 'Subtitle', width: 140, grows: 5 },
   repeats: { label: 'Extra copies', width: 104, figure: true },
   aliases: { label: 'Same audio as', width: 150, grows: 2 },
+  near: { label: 'Same recording as', width: 150, grows: 2 },
+  likeness: { label: 'Likeness', width: 80, figure: true },
   plays: { label: 'Plays', width: 170, grows: 3 },
   sounds: { label: 'Sounds', width: 68, figure: true },
 };
 
 const ORDER: ColumnName[] = [
   'name',
+  'likeness',
   'waveform',
   'length',
   'format',
@@ -37,6 +40,7 @@ const ORDER: ColumnName[] = [
   'repeats',
   'levels',
   'aliases',
+  'near',
   'plays',
   'text',
 ];

@@ -1,5 +1,7 @@
 import type { CommandName } from '../../shared/commands.ts';
 import type { Details, Row } from '../../shared/model.ts';
+import { withoutAif } from '../../shared/text.ts';
+import { partnerOf } from '../alike/partner.ts';
 import { menuItem } from '../app/commands.ts';
 import { collectionItems, shownCollection, titleOf } from '../collections/actions.ts';
 import type { Target } from '../current/item.ts';
@@ -15,13 +17,15 @@ export function rowMenu(row: Row | Details, target: Target): (MenuEntry | false)
   if (row.kind === 'lost') return [item('copyNames'), removing];
   const always = [item('replay', { label: 'Play' }), item('export'), '', item('copyNames'), item('copyText')];
   const keeping = ['', item('favourite', { checked: row.favourite }), removing, '', ...collectionItems(target)];
-  if (row.kind !== 'sound') return [...always, groupMenuItem(row), ...keeping];
+  if (row.kind !== 'sound') return [...always, item('similar'), groupMenuItem(row), ...keeping];
   const { length } = target.ids;
-  const single = row.variant ? 'Compare with Its Variant' : 'Compare with Another Sound…';
+  const partner = partnerOf(row.id);
+  const other = partner ? withoutAif(partner.name) : row.variant ? 'Its Variant' : 'Another Sound…';
   return [
     ...always,
     '',
-    item('compare', { label: length === 2 ? 'Compare These Two' : single, disabled: length > 2 }),
+    item('similar'),
+    item('compare', { label: length === 2 ? 'Compare These Two' : `Compare with ${other}`, disabled: length > 2 }),
     item('compareFile', { disabled: length > 1 }),
     useMod().editable && item('replace', { disabled: length > 1 }),
     ...keeping,

@@ -6,6 +6,7 @@ import type { Row } from '../../shared/model.ts';
 import { kindsOf } from '../../shared/query/edit.ts';
 import { parseQuery } from '../../shared/query/parse.ts';
 import { marker } from '../../shared/query/pattern.ts';
+import { sortOf } from '../alike/similar.ts';
 import { call } from '../app/bridge.ts';
 import { useNavigation } from '../app/navigation.ts';
 import { useApp } from '../app/store.ts';
@@ -29,6 +30,7 @@ export const useResults = defineStore('results', () => {
   const ids = computed(() => last.value.ids);
   const facets = computed(() => last.value.facets);
   const ignored = computed(() => last.value.ignored);
+  const scores = computed(() => last.value.scores);
   const answered = computed(() => last.value.answered);
   const shownAt = computed(() => last.value.at);
   const shownQuery = computed(() => last.value.query);
@@ -36,8 +38,10 @@ export const useResults = defineStore('results', () => {
   const expiries = ref(0);
 
   const request = computed(() => {
-    const { scope, query, sort } = navigation.here;
-    return navigation.showsResults ? { queries: [scope, query], sort } : { queries: [], sort: null };
+    const { scope, query } = navigation.here;
+    return navigation.showsResults
+      ? { queries: [scope, query], sort: sortOf(navigation.here) }
+      : { queries: [], sort: null };
   });
   const ready = computed(() => answered.value !== '');
   /** False from a keystroke or a change until the new results are here. */
@@ -99,6 +103,7 @@ export const useResults = defineStore('results', () => {
     ids,
     facets,
     ignored,
+    scores,
     answered,
     shownAt,
     expiries,
