@@ -7,6 +7,7 @@ import { useSelection } from '../results/selection-store.ts';
 import { useResults } from '../results/store.ts';
 import { openMenu, type MenuItem } from '../ui/menu.ts';
 import ModProgress from '../mod/ModProgress.vue';
+import { useMod } from '../mod/store.ts';
 import TaskProgress from '../ui/TaskProgress.vue';
 import { call } from './bridge.ts';
 import CommandButton from './CommandButton.vue';
@@ -16,6 +17,7 @@ import SearchBox from './SearchBox.vue';
 import { useApp } from './store.ts';
 
 const app = useApp();
+const mod = useMod();
 const navigation = useNavigation();
 const results = useResults();
 const selection = useSelection();
@@ -50,6 +52,7 @@ function chooseInstall(event: MouseEvent): void {
     <button class="install button quiet" aria-haspopup="menu" :title="app.install?.path" @click="chooseInstall">
       <FolderOpen v-if="sets < 2" class="muted" />
       <span class="clip at-start">{{ app.install?.name }}</span>
+      <span v-if="mod.state" class="badge good" :title="`With the mod ${mod.state.name}`">mod</span>
       <span v-if="sets > 1" class="badge muted">{{ sets }} sets</span>
       <ChevronDown class="muted" />
     </button>
