@@ -2,7 +2,7 @@ import { errorsOf } from '../../shared/mod/report.ts';
 import type { Finding } from '../../shared/model.ts';
 import { loadMods, type OpenInstall, type Overlay } from '../library/library.ts';
 import { sayRemark } from './mod-remarks.ts';
-import { flag } from './output.ts';
+import { flag, say } from './output.ts';
 import { Session } from './session.ts';
 
 /** The session of a command with `--with`. The mod is laid over the last of the installs that the command opens. */
@@ -23,6 +23,7 @@ export class SessionWithMod extends Session {
     if (--this.#installsLeft !== 0) return install;
     this.#overlay = await prepareOverlay(install, this.#mod, this.job);
     await install.change(this.#overlay.tree);
+    if (this.#overlay.empty) say(`Nothing in ${this.#mod} changes this install.`);
     return install;
   }
 

@@ -31,6 +31,7 @@ test('an error blocks the build with 2, and makes a command with --with end with
 
 test('--with shows the game with the mod, and leaves the install as it was', async () => {
   expect(await json('search', SAMPLE, 'name:fry_taunt1', '--with', project)).toMatchObject([{ frames: 44_100 }]);
+  expect((await run('search', SAMPLE, '--with', tempFolder())).stderr).toMatch(/Nothing in .* changes this install/);
   expect(await json('search', SAMPLE, 'name:fry_taunt1')).toMatchObject([{ frames: 21_084 }]);
   expect((await run('diff', SAMPLE, SAMPLE, '--with', project)).stdout).toMatch(
     /^changed +fry_taunt1.aif .*0.96 s → 2.00 s.\n$/,

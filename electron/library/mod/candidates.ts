@@ -37,9 +37,9 @@ export function candidatesOf(project: Project, known: Known, remarks: Remark[]):
   const candidates = project.audio.flatMap((file): Candidate[] => {
     const [name, ...rivals] = names.ofFile(basename(file));
     if (name === undefined) {
-      const nearest = names.nearest(basename(file).replace(/\.\w+$/, ''));
+      const hint = names.hint(basename(file).replace(/\.\w+$/, ''));
       const advice = 'Rename the file, move it out of the project, or list it under newSounds in mod.json.';
-      remarks.push(remark('error', file, `No sound has this name. The nearest is ${nearest ?? 'none'}. ${advice}`));
+      remarks.push(remark('error', file, `No sound has this name.${hint} ${advice}`));
       return [];
     }
     const added = additions.get(name)?.use ?? null;
@@ -69,7 +69,7 @@ function gainsOf({ settings, settingsFile }: Project, names: SoundNames, remarks
   for (const [given, gain] of Object.entries(settings.gain)) {
     const [name] = names.named(given);
     const unknown = name === undefined && `A gain is given for ${given}, which is no sound.`;
-    if (unknown) remarks.push(remark('error', settingsFile, `${unknown} The nearest is ${names.nearest(given)}.`));
+    if (unknown) remarks.push(remark('error', settingsFile, `${unknown}${names.hint(given)}`));
     else if (gains.has(name)) remarks.push(remark('error', settingsFile, `${name} has two gains. Keep one of them.`));
     else gains.set(name, gain);
   }

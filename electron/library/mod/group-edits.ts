@@ -2,13 +2,15 @@ import { withoutCueExtension, type Permutation } from '../../../shared/formats/c
 import { LONGEST_NAME } from '../../../shared/formats/write/osbd.ts';
 import type { Remark } from '../../../shared/mod/report.ts';
 import { cueKey, isGroup, type Game, type NamedCue, type NamedGroup } from './game.ts';
+import { hintsAmong } from './hints.ts';
 import type { Project } from './project.ts';
 import { remark } from './remark.ts';
-import { nearestOf, type SoundNames } from './sound-names.ts';
+import type { SoundNames } from './sound-names.ts';
 
 /** The game's cues, with the groups as `mod.json` edits them. */
 export function editedCues(project: Project, game: Game, names: SoundNames, remarks: Remark[]): NamedCue[] {
   const groups = game.cues.filter(isGroup);
+  const hint = hintsAmong(groups.map(({ name }) => name));
   const edited = new Map<NamedCue, NamedGroup>();
   const fail = (message: string): unknown => remarks.push(remark('error', project.settingsFile, message));
 
@@ -20,7 +22,7 @@ export function editedCues(project: Project, game: Game, names: SoundNames, rema
     if (sound?.length <= LONGEST_NAME) return [{ ...permutation, sound }];
     const cause = sound
       ? `whose name is longer than the ${LONGEST_NAME} characters that a group holds`
-      : `which is no sound. The nearest is ${names.nearest(given)}. A new sound needs an entry in newSounds`;
+      : `which is no sound.${names.hint(given)} A new sound needs an entry in newSounds`;
     fail(`Group ${group.name} is given ${given}, ${cause}.`);
     return [];
   }
@@ -28,8 +30,7 @@ export function editedCues(project: Project, game: Game, names: SoundNames, rema
   for (const [given, { permutations, ...rest }] of Object.entries(project.settings.groups)) {
     const group = groupNamed(groups, given);
     if (!group) {
-      const all = groups.map(({ name }) => name);
-      fail(`The game has no group ${given}. The nearest is ${nearestOf(all, withoutCueExtension(given)) ?? 'none'}.`);
+      fail(`The game has no group ${given}.${hint(withoutCueExtension(given))}`);
     } else if (edited.has(group)) {
       fail(`Group ${group.name} is edited twice. Keep one of the edits.`);
     } else {

@@ -1,4 +1,5 @@
 import { basename, join } from 'node:path';
+import { contentsOf } from '../../../shared/mod/report.ts';
 import type { Job } from '../job.ts';
 import { retrying, type OpenInstall } from '../open-install.ts';
 import type { Game } from './game.ts';
@@ -15,6 +16,8 @@ export interface Overlay {
   game: Game;
   /** Null for a package. */
   plan: Plan | null;
+  /** The game would load nothing of it. */
+  empty: boolean;
   /** The tree of `.oni` files, and those in it that the game would not load. */
   tree: { overlay: string; passedOver: string[] };
 }
@@ -27,15 +30,15 @@ export function prepareOverlay(plain: OpenInstall, path: string, job: Job = {}, 
   return retrying([plain], async () => {
     const [folder, game] = await Promise.all([listModFolder(path, job.signal), plain.readInWorker('readGame')]);
     if (isPackage(folder)) {
-      const passedOver = entriesOf(folder.files, game).flatMap((entry) =>
-        isLoaded(entry, game.platform) ? [] : entry.file,
-      );
-      return { folder, game, plan: null, tree: { overlay: folder.path, passedOver } };
+      const entries = entriesOf(folder.files, game);
+      const passedOver = entries.filter((entry) => !isLoaded(entry, game.platform)).map(({ file }) => file);
+      const empty = passedOver.length === entries.length;
+      return { folder, game, plan: null, empty, tree: { overlay: folder.path, passedOver } };
     }
     const shop = workshopFor(folder.path, plain);
     const plan = await planMod(await readProject(folder), game, shop, job);
     const tree = { overlay: join(shop.overlays, basename(folder.path) || 'mod'), passedOver: [] };
-    const overlay = { folder, game, plan, tree };
+    const overlay = { folder, game, plan, empty: contentsOf(plan.report) === '', tree };
     if (!earlier || essenceOf(earlier) !== essenceOf(overlay)) {
       await stage(plan, { path: tree.overlay, platforms: [game.platform] }, shop, job, 'placeOverlay');
     }

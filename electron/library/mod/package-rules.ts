@@ -82,12 +82,10 @@ function* soundFaults(copies: Entry[], names: SoundNames, played: Set<string>): 
   const [{ name, replaces }] = copies;
   const meant = names.named(name).find((other) => other !== name);
   if (!replaces && (meant || !played.has(name.toLowerCase()))) {
-    const hint = meant
-      ? `It was probably meant to replace ${meant}`
-      : `The nearest is ${names.nearest(name) ?? 'none'}`;
+    const hint = meant ? ` It was probably meant to replace ${meant}.` : names.hint(name);
     yield [
       meant ? 'error' : 'warning',
-      `The game has no sound ${name}. ${hint}.`,
+      `The game has no sound ${name}.${hint}`,
       'It replaces nothing, and is not heard.',
     ];
   }

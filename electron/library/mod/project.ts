@@ -4,11 +4,13 @@ import anyAscii from 'any-ascii';
 import type { ModReport } from '../../../shared/mod/report.ts';
 import type { Identity, ProjectSettings } from '../../../shared/mod/settings.ts';
 import { audioFilesOf, isPackage, soleFile, TRANSCRIPT_FILE, type ModFolder } from './project-files.ts';
+import { remark } from './remark.ts';
 import { readSettings, SETTINGS_FILE } from './settings-file.ts';
 
 /** The community keeps the numbers from here to 69999 for sound mods. */
 const FIRST_SOUND_NUMBER = 60_000;
 const LONGEST_FOLDER_NAME = 60;
+const OTHER_SHEET = /^transcript.*\.(csv|tsv|txt|xlsx?|ods|numbers)$/i;
 
 export interface Project extends ModFolder {
   settings: ProjectSettings;
@@ -21,11 +23,15 @@ export interface Project extends ModFolder {
 export async function readProject(folder: ModFolder): Promise<Project> {
   if (isPackage(folder)) throw new Error(`${folder.path} is a package. A project is a folder of audio files.`);
   const settingsFile = soleFile(folder, SETTINGS_FILE);
+  const transcript = soleFile(folder, TRANSCRIPT_FILE);
+  const misnamed = transcript ? [] : folder.files.filter((file) => OTHER_SHEET.test(basename(file)));
+  const advice = `Subtitles are read only from ${TRANSCRIPT_FILE}. Save this sheet as "CSV UTF-8" under that name.`;
   return {
     ...folder,
+    remarks: [...folder.remarks, ...misnamed.map((file) => remark('warning', file, advice))],
     settings: await readSettings(settingsFile && join(folder.path, settingsFile)),
     settingsFile: settingsFile ?? SETTINGS_FILE,
-    transcript: soleFile(folder, TRANSCRIPT_FILE),
+    transcript,
     audio: await audioFilesOf(folder),
   };
 }

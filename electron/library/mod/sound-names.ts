@@ -1,6 +1,6 @@
-import { distance } from 'fastest-levenshtein';
 import { withoutAif } from '../../../shared/text.ts';
 import { pathKey, safeName } from '../export/file-name.ts';
+import { hintsAmong } from './hints.ts';
 
 /** What an export adds to a name: a level, a platform, a hash, or a range of frames. */
 const MARK = /^(level\d+|no-level|windows|mac|demo|[0-9a-f]{8}|\d+-\d+)$/i;
@@ -11,15 +11,16 @@ const NUMBER = /^\d+[ _.-]+(?=.)/;
 
 /** Finds the sound that a file is named after, under every name that our exports and OniSplit give it. */
 export class SoundNames {
-  readonly #names: string[];
+  readonly #hint: (text: string) => string;
   readonly #plugins: Set<string>;
   readonly #byKey: Map<string, { name: string; spelling: string }[]>;
 
   /** An export may also mark a variant with the name of its plug-in. */
   constructor(names: Iterable<string>, plugins: string[] = []) {
-    this.#names = [...new Set(names)];
+    const all = [...new Set(names)];
+    this.#hint = hintsAmong(all);
     this.#plugins = new Set(plugins.map((plugin) => pathKey(safeName(plugin, 32))));
-    const entries = this.#names.flatMap((name) => spellingsOf(name).map((spelling) => ({ name, spelling })));
+    const entries = all.flatMap((name) => spellingsOf(name).map((spelling) => ({ name, spelling })));
     this.#byKey = Map.groupBy(entries, ({ spelling }) => pathKey(spelling));
   }
 
@@ -40,26 +41,14 @@ export class SoundNames {
     return tries.map((stem) => this.named(stem)).find((names) => names.length > 0) ?? [];
   }
 
-  nearest(text: string): string | undefined {
-    const plain = (name: string): string => withoutAif(name.toLowerCase());
-    return nearestOf(this.#names, plain(text.replace(/^SNDD/i, '')), plain);
+  /** A sentence that names the nearest sound, with a space before it. */
+  hint(text: string): string {
+    return this.#hint(text.replace(/^SNDD/i, ''));
   }
 
   #isMark(part: string): boolean {
     return MARK.test(part) || this.#plugins.has(pathKey(part));
   }
-}
-
-/** A name that the text starts with counts as close, since people add words such as "final" or "take 2". */
-export function nearestOf(names: string[], text: string, plain = pathKey): string | undefined {
-  let [best, least]: [string | undefined, number] = [undefined, Infinity];
-  for (const name of names) {
-    const own = plain(name);
-    const edits = distance(own, text);
-    const cost = text.startsWith(own) ? Math.min(edits, 2 + edits / 100) : edits;
-    if (cost < least) [best, least] = [name, cost];
-  }
-  return best;
 }
 
 function spellingsOf(name: string): string[] {

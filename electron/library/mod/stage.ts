@@ -76,6 +76,8 @@ async function writeSounds(
       };
     }),
   );
+  // One long track reports nothing until it is done.
+  job.onProgress?.({ step: 'encoding', done: 0, total: 1 });
   const failed = new AbortController();
   // The longest go first, so that no thread is left with one at the end.
   await pool.each(

@@ -41,7 +41,20 @@ export function editSubtitles(
     if (message) remarks.push(remark('error', file, message, { row }));
     else keys.push(table.set(key, stored));
   }
+  remarks.push(...sharedKeys(game, table, edits));
   return { table: table.entries, keys };
+}
+
+/** A key fits every name that starts with it, so a new one may show its text for other lines too. */
+function sharedKeys({ cues, subtitles }: Game, table: SubtitleTable, edits: SubtitleEdit[]): Remark[] {
+  const old = new Set(subtitles?.map(({ key }) => key));
+  const added = new Map(edits.filter(({ key }) => !old.has(key)).map((edit) => [edit.key, edit]));
+  return cues.flatMap(({ name, fields }) => {
+    const edit = added.size > 0 && fields.kind === 'ambient' && added.get(table.find(name)?.key ?? '');
+    if (!edit || edit.key === name) return [];
+    const message = `The game shows the subtitle of ${edit.key} for ${name} too, because that name starts with it.`;
+    return remark('warning', edit.file, message, { row: edit.row });
+  });
 }
 
 function storedText(text: string, encoding: string): string {

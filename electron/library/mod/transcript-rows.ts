@@ -5,8 +5,8 @@ import { withoutAif } from '../../../shared/text.ts';
 import { joinSubtitle, splitSubtitle } from '../../../shared/uses/speaker.ts';
 import { textDecoder } from '../install/text.ts';
 import { cueKey, type Game } from './game.ts';
+import { hintsAmong } from './hints.ts';
 import { remark } from './remark.ts';
-import { nearestOf } from './sound-names.ts';
 import type { SubtitleTable } from './subtitle-table.ts';
 import type { Line } from './transcript-file.ts';
 
@@ -29,6 +29,7 @@ export function rowEdits(
   const decode = textDecoder(game.encoding);
   const ambients = game.cues.filter(({ fields }) => fields.kind === 'ambient').map(({ name }) => name);
   const names = [...[...game.sounds.keys(), ...additions.keys()].map(withoutAif), ...ambients];
+  const hint = hintsAmong(names);
   const byKey = new Map(names.map((name) => [lookUpKey(name), name]));
 
   return lines.flatMap(({ row, ...line }): SubtitleEdit[] => {
@@ -48,7 +49,7 @@ export function rowEdits(
     const message = key
       ? `The game can't find a subtitle by the name ${key}. Clear the row's text.`
       : given.length > 0
-        ? `The game has no line ${given[0]}. The nearest is ${nearestOf(names, given[0].toLowerCase()) ?? 'none'}.`
+        ? `The game has no line ${given[0]}.${hint(given[0])}`
         : 'This row has a text, but names no cue and no sound.';
     remarks.push(remark('error', file, message, { row }));
     return [];

@@ -75,7 +75,10 @@ test('a cancel, a dry run and a project that changes nothing leave the earlier p
   const before = filesWithContents(out);
   const other = { 'alarm.wav': toneWav(500), 'wind.wav': toneWav(500) };
   const cancel = new AbortController();
-  const job = { signal: cancel.signal, onProgress: ({ step }) => step === 'encoding' && cancel.abort() };
+  const job = {
+    signal: cancel.signal,
+    onProgress: ({ step, done }) => step === 'encoding' && done > 0 && cancel.abort(),
+  };
   await expect(build(game, other, { out, job })).rejects.toMatchObject({ name: 'AbortError' });
   expect(await build(game, other, { out, dryRun: true })).toMatchObject({ written: false, sounds: { length: 2 } });
   expect(said(await build(game, { 'a.txt': 'a' }, { out }), 'error')).toEqual([

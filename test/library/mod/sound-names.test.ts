@@ -30,5 +30,5 @@ test.each([
   ['SNDDDoor_Clos.aif', 'door_close.aif'],
   ['door_close final mix 3', 'door_close.aif'],
 ])('the nearest to %s is %s', (text, sound) => {
-  expect(names.nearest(text)).toBe(sound);
+  expect(names.hint(text)).toBe(` The nearest is ${sound}.`);
 });

@@ -87,3 +87,14 @@ test('one level alone is refused, since the package would lose all other subtitl
   const built = await build(level, { 'transcript.csv': sheet(row('bell', '', 'One')) });
   expect(said(built, 'error')).toEqual([expect.stringContaining("must hold all the game's subtitles")]);
 });
+
+test.each([
+  [{ 'transcript.csv': sheet(row('line1', '', 'One')) }, /^transcript.csv:2: .*subtitle of line1 for line10 too/],
+  [{ 'transcript.csv': sheet(row('old', '', '')) }, /^transcript.csv:2: This row empties the subtitle old/],
+  [{ 'transcript (1).csv': EDITED }, /read only from transcript.csv/],
+])('what the translator may not have meant is a warning (%#)', async (files, message) => {
+  const install = await open(
+    writeGame({ 0: [subtitles({ old: 'Old' }), ...['old', 'line1', 'line10'].map((name) => ambient(name))] }),
+  );
+  expect(said(await build(install, files), 'warning')).toEqual([expect.stringMatching(message)]);
+});
