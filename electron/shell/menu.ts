@@ -47,7 +47,7 @@ export function setUpMenu(): void {
       label: '&Play',
       submenu: items(
         ...(['playPause', 'replay', 'stop', 'ending', '-', 'loop', 'inGame', 'autoplay', '-'] as const),
-        ...(['rangeStart', 'rangeEnd', 'clearRange', '-', 'compare', 'compareFile', 'identify'] as const),
+        ...(['rangeStart', 'rangeEnd', 'clearRange', '-', 'compare', 'compareFile', 'similar', 'identify'] as const),
       ),
     },
     { label: '&Mod', submenu: items('openMod', '-', 'replace', 'newSound', '-', 'buildMod') },

@@ -1,6 +1,7 @@
-import { Ear, GitCompareArrows } from '@lucide/vue';
+import { AudioLines, Ear, GitCompareArrows } from '@lucide/vue';
 import type { Component } from 'vue';
 import { withoutAif } from '../../shared/text.ts';
+import { showSimilar } from '../alike/similar.ts';
 import { compareWithFile } from '../compare/actions.ts';
 import { useCurrent } from '../current/store.ts';
 import { useIdentify } from '../identify/store.ts';
@@ -35,6 +36,7 @@ export function dropZones(): DropZone[] {
       text: "Find which of the game's sounds are heard in it.",
       run: useIdentify().open,
     },
+    { icon: AudioLines, title: 'Find similar', text: 'List the sounds that are most like it.', run: showSimilar },
     page !== 'identify' && replaceZone(),
   ];
   return zones.filter((zone) => zone !== false);

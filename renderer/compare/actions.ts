@@ -1,4 +1,5 @@
 import type { SoundDetails, SoundInfo } from '../../shared/model.ts';
+import { partnerOf } from '../alike/partner.ts';
 import { call } from '../app/bridge.ts';
 import { useNavigation } from '../app/navigation.ts';
 import type { Target } from '../current/item.ts';
@@ -21,6 +22,8 @@ export async function compareTarget(target: Target): Promise<void> {
   if (target.ids.length === 2 && !target.cues) return openComparison(target.ids[0], target.ids[1]);
   const id = soundAtHand(target);
   if (id === undefined) return showToast({ text: 'Select one or two sounds to compare.' });
+  const partner = partnerOf(id);
+  if (partner) return openComparison(partner.id, id);
   const details = await call('details', { id, level: null });
   const variant = details?.kind === 'sound' && variantOf(details);
   return variant ? openComparison(id, variant.id) : chooseSound((other) => openComparison(id, other));
