@@ -3,7 +3,6 @@ import { computed, ref } from 'vue';
 import type { Input } from '../../shared/api.ts';
 import { byteSize, count, figure } from '../../shared/text.ts';
 import { call } from '../app/bridge.ts';
-import { useNavigation } from '../app/navigation.ts';
 import { useApp } from '../app/store.ts';
 import { usePlayer } from '../player/store.ts';
 import { useResults } from '../results/store.ts';
@@ -13,23 +12,18 @@ import ExportFrame from './ExportFrame.vue';
 import FormatFields from './FormatFields.vue';
 import { describe, presetOf, PRESETS } from './presets.ts';
 
-const { selected } = defineProps<{ selected: number[] }>();
+/** `listed` are the results of the search, where the page has any. */
+const { selected, listed } = defineProps<{ selected: number[]; listed: number[]; note?: string }>();
 
 const app = useApp();
 const results = useResults();
-const { showsResults } = useNavigation();
 const { clip } = usePlayer();
 const choices = app.settings.exportChoices;
 
 const scopes = [
   ...(clip ? [{ value: 'range', label: 'Range' }] : []),
   { value: 'selection', label: 'Selection', count: selected.length, disabled: selected.length === 0 },
-  {
-    value: 'results',
-    label: 'Results',
-    count: results.ids.length,
-    disabled: !showsResults || results.ids.length === 0,
-  },
+  { value: 'results', label: 'Results', count: listed.length, disabled: listed.length === 0 },
   { value: 'all', label: 'Everything', count: app.install?.sounds },
 ];
 const scope = ref(
@@ -62,6 +56,7 @@ const total = computed(() =>
   <ExportFrame
     title="Export sounds"
     :total="total"
+    :note="note"
     :empty="preview?.files === 0"
     :write="(overwrite) => call('export', request(overwrite))"
   >

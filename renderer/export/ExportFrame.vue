@@ -15,6 +15,8 @@ const { write } = defineProps<{
   title: string;
   /** What will be written, in a few words. */
   total: string;
+  /** What will not be written, though the user may expect it. */
+  note?: string;
   empty: boolean;
   write: (overwrite: boolean) => Promise<ExportSummary>;
 }>();
@@ -66,6 +68,7 @@ function focus(element: unknown): void {
         <fieldset class="form" :disabled="busy"><slot name="more" /></fieldset>
       </details>
       <slot name="preview" />
+      <p v-if="note" class="warning">{{ note }}</p>
       <p v-if="failure" class="error selectable" role="alert">{{ failure }}</p>
     </template>
     <template #footer>

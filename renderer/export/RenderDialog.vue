@@ -6,7 +6,6 @@ import { loops, varies } from '../../shared/playback/rules.ts';
 import { ENGINE_RATE } from '../../shared/playback/score.ts';
 import { count } from '../../shared/text.ts';
 import { call } from '../app/bridge.ts';
-import { useNavigation } from '../app/navigation.ts';
 import { useApp } from '../app/store.ts';
 import { useCurrent } from '../current/store.ts';
 import { usePlayer } from '../player/store.ts';
@@ -19,7 +18,8 @@ import ExportFrame from './ExportFrame.vue';
 import { heardRange } from './heard-range.ts';
 import { describePcm } from './presets.ts';
 
-const { selected } = defineProps<{ selected: number[] }>();
+/** `listed` are the results of the search, where the page has any. */
+const { selected, listed } = defineProps<{ selected: number[]; listed: number[]; note?: string }>();
 
 const PRESETS = [
   { value: false, label: 'As the game plays it' },
@@ -30,8 +30,6 @@ const app = useApp();
 const results = useResults();
 const player = usePlayer();
 const { cue, subject } = player;
-const { showsResults } = useNavigation();
-const listsCues = showsResults && results.listsCues;
 /** The one selected cue is the one in the player. */
 const alone = selected.length === 1 && selected[0] === cue?.id;
 const range = selected.length === 1 ? heardRange() : null;
@@ -42,16 +40,17 @@ const scopes = [
   ...(!alone && !range && selected.length > 0
     ? [{ value: 'selection', label: 'Selection', count: selected.length }]
     : []),
-  ...(listsCues ? [{ value: 'results', label: 'Results', count: results.ids.length }] : []),
+  ...(listed.length > 0 ? [{ value: 'results', label: 'Results', count: listed.length }] : []),
 ];
 const scope = ref(scopes.at(0)?.value);
-const ids = computed(() => (scope.value === 'results' ? results.ids : selected));
+const ids = computed(() => (scope.value === 'results' ? listed : selected));
 const known = computed(() => (alone && scope.value === 'selection' ? player.score : null));
 const isRandom = computed(() => scope.value !== 'range' && (!known.value || varies(known.value)));
 const mayLoop = computed(() =>
   known.value
     ? loops(known.value)
-    : useCurrent().item?.kind === 'ambient' || (listsCues && results.kinds.includes('ambient')),
+    : useCurrent().item?.kind === 'ambient' ||
+      (listed.length > 0 && (results.kinds.includes('ambient') || !results.listsCues)),
 );
 // It starts from the draw that was just heard, stopped where that was stopped.
 const take = reactive({
@@ -75,6 +74,7 @@ function write(overwrite: boolean): Promise<ExportSummary> {
   <ExportFrame
     title="Export as the game plays it"
     :total="`${count(files, 'file')}, ${describePcm({ ...conversion, rate: conversion.rate ?? ENGINE_RATE })}`"
+    :note="note"
     :empty="ids.length === 0"
     :write="write"
   >

@@ -76,11 +76,10 @@ export function fitColumns(
   }
   const growing = fitting.filter(({ grows }) => grows);
   const shares = growing.reduce((sum, { grows = 0 }) => sum + grows, 0);
-  const shared = growing.reduce((sum, { width }) => sum + width, room);
-  for (const column of growing) column.width = Math.round((shared * (column.grows ?? 0)) / shares);
+  for (const column of growing) column.width += Math.round((room * (column.grows ?? 0)) / shares);
   return fitting.sort((a, b) => ORDER.indexOf(a.name) - ORDER.indexOf(b.name));
 }
 
 export function gridOf(columns: Column[]): string {
-  return columns.map(({ width, grows }) => (grows ? `minmax(0, ${grows}fr)` : `minmax(0, ${width}px)`)).join(' ');
+  return columns.map(({ width, grows }) => (grows ? `minmax(0, ${width}fr)` : `minmax(0, ${width}px)`)).join(' ');
 }

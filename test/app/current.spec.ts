@@ -82,3 +82,24 @@ test("with another install's sound as the current item, Export doesn't offer the
   await expect(app.button(/^Added/)).toHaveText(/Added\s*1/);
   await expect(app.button(/^Re-encoded/)).toHaveText(/Re-encoded\s*0/);
 });
+
+test('of a collection with sounds and cues, each dialog counts its own kind and names the rest', async ({ app }) => {
+  for (const [query, name] of [
+    ['wind', 'wind'],
+    ['drip', 'drip'],
+    ['kind:group steps', 'steps'],
+  ]) {
+    await app.search(query, name);
+    await app.rows.click();
+    await app.press('f');
+  }
+  await app.side('Favourites').click();
+  await app.lists('drip', 'wind', 'steps');
+  await app.press('ControlOrMeta+a', 'ControlOrMeta+e');
+  await expect(app.dialog).toContainText(/leaves out 2 sounds.*1 file/s);
+  await app.press('Escape');
+  await app.row('wind').click({ modifiers: ['ControlOrMeta'] });
+  await app.row('wind').click({ modifiers: ['ControlOrMeta'] });
+  await app.press('ControlOrMeta+e');
+  await expect(app.dialog).toContainText(/Selection\s*2.*leaves out 1 cue.*2 files/s);
+});

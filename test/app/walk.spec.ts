@@ -1,3 +1,4 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
@@ -8,10 +9,38 @@ import { beep, lossless, writeGame } from './files.ts';
 const STEPS = 120;
 /** `WALK_SEEDS=3,4,5` takes other walks. */
 const SEEDS = (process.env.WALK_SEEDS ?? '1,2').split(',').map(Number);
-const PLACES = ['Sounds', 'Sounds', 'Groups', 'Ambients', 'Impulses', 'Duplicates', 'Problems', 'Favourites'];
+const PLACES = [
+  'Sounds',
+  'Sounds',
+  'Groups',
+  'Ambients',
+  'Impulses',
+  'Duplicates',
+  'Problems',
+  'Favourites',
+  'Transcript',
+  'Played by',
+];
 const QUERIES = ['', '', 'e', 'bell', 'level:2', '-level:1', 'kind:group', 'kind:sound OR kind:ambient', 'zzz'];
-const KEYS = ['ArrowDown', 'ArrowDown', 'ArrowUp', 'End', 'Home', 'Enter', 'Space', 'Escape', 'g', 'f', 'a', 'e'];
+const KEYS = [
+  'ArrowDown',
+  'ArrowDown',
+  'ArrowUp',
+  'End',
+  'Home',
+  'Enter',
+  'Space',
+  'Escape',
+  'g',
+  'f',
+  'a',
+  'e',
+  's',
+  'w',
+];
 const HISTORY = ['Alt+ArrowLeft', 'Alt+ArrowLeft', 'Alt+ArrowRight', 'Delete', 'ControlOrMeta+z'];
+
+const SCRIPT = 'func main {\n  sound_music_start weather\n  sound_dialog_play speech\n  sound_impulse_play shot\n}\n';
 
 /** No name is part of another. In each edition, one sound has other audio and one has another name. */
 const levelsOf = (edition) => ({
@@ -20,6 +49,7 @@ const levelsOf = (edition) => ({
     group('sparks', { permutations: ['zap.aif'] }),
     group('gusts', { permutations: ['wind.aif'] }),
     ambient('weather', { base1: 'gusts', out: 'chimes' }),
+    ambient('speech', { base1: 'sparks', playOnce: true }),
     impulse('shot', { group: 'sparks' }),
   ],
   1: [beep('bell', 400), beep('wind', 500), lossless('zap', tone(900), { rate: 44_100 }), beep(`extra${edition}`, 300)],
@@ -37,6 +67,8 @@ const namesIn = ({ page }) =>
     return {
       busy: document.querySelector('[aria-busy=true]') !== null,
       row: text('[role=row][aria-selected=true] .name :is(.clip), [role=row][aria-selected=true] button.name'),
+      // A line of the transcript or of a user shows words in place of a name.
+      worded: document.querySelector('[role=row][aria-selected=true]:not(:has(.name))') !== null,
       lost: document.querySelector('[role=row][aria-selected=true] .name.muted') !== null,
       details: text('aside .head h2'),
       player: text('footer strong'),
@@ -46,8 +78,8 @@ const namesIn = ({ page }) =>
 async function agreedName(app) {
   let name;
   await expect(async () => {
-    const { row, lost, ...others } = await namesIn(app);
-    name = lost ? null : row;
+    const { row, worded, lost, ...others } = await namesIn(app);
+    name = lost ? null : worded ? others.details : row;
     expect(others).toEqual({ busy: false, details: name, player: name });
   }).toPass({ timeout: 10_000, intervals: [10, 50, 200] });
   return name;
@@ -63,6 +95,8 @@ for (const seed of SEEDS) {
     const oneOf = (choices) => choices[uniformInt(random, 0, choices.length - 1)];
     let edition = 0;
     const game = writeGame(join(folder, 'game'), levelsOf(edition));
+    mkdirSync(join(game, 'GameDataFolder/IGMD/yard'), { recursive: true });
+    writeFileSync(join(game, 'GameDataFolder/IGMD/yard/main.bsl'), SCRIPT);
     const app = await open(game);
     const list = app.page.locator('[data-main-list]');
 

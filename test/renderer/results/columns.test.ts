@@ -19,9 +19,11 @@ test('widening a column pushes no other out, and narrowing one makes room', () =
   expect(namesAt(420, { name: 60 })).toContain('text');
 });
 
-test('a resized column stops growing', () => {
-  expect(gridOf(fitColumns(['name', 'text'], 900, 4, {}))).toBe('minmax(0, 3fr) minmax(0, 5fr)');
-  expect(gridOf(fitColumns(['name', 'text'], 900, 4, { name: 200 }))).toBe('minmax(0, 200px) minmax(0, 5fr)');
+test('growing columns share what is left over, and a resized one stops growing', () => {
+  expect(gridOf(fitColumns(['name', 'text'], 152 + 140 + 80, 4, {}))).toBe('minmax(0, 182fr) minmax(0, 190fr)');
+  expect(gridOf(fitColumns(['name', 'text'], 900, 4, { name: 200 }))).toMatch(
+    /^minmax\(0, 200px\) minmax\(0, \d+fr\)$/,
+  );
 });
 
 test('the strip of levels widens with their number, up to a limit', () => {
