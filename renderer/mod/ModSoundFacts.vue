@@ -1,13 +1,14 @@
 <script setup lang="ts">
-import { Columns2, Copy, Gamepad2, Replace } from '@lucide/vue';
+import { Columns2, Copy, Gamepad2, Music, Replace } from '@lucide/vue';
 import { computed } from 'vue';
 import type { ModItem } from '../../shared/mod/api.ts';
 import { MOD_LIMITS } from '../../shared/mod/limits.ts';
-import type { SoundDetails } from '../../shared/model.ts';
+import type { Link, SoundDetails } from '../../shared/model.ts';
 import { call } from '../app/bridge.ts';
 import { openComparison } from '../compare/actions.ts';
 import { useAudition } from '../player/audition.ts';
 import { copyText } from '../results/actions.ts';
+import { useSelection } from '../results/selection-store.ts';
 import IconButton from '../ui/IconButton.vue';
 import { editMod, replaceSound } from './actions.ts';
 import RemarkList from './RemarkList.vue';
@@ -18,6 +19,7 @@ const mod = useMod();
 const audition = useAudition();
 const sound = computed(() => mod.sounds.get(details.name));
 const original = computed(() => item?.original ?? null);
+const music = computed(() => details.category === 'music' && details.usedBy.find(({ kind }) => kind === 'ambient'));
 
 function setGain({ target }: Event): unknown {
   const input = target as HTMLInputElement;
@@ -27,6 +29,11 @@ function setGain({ target }: Event): unknown {
 function playInGame(): void {
   audition.inGame = true;
   audition.play();
+}
+
+function playMusic(ambient: Link): void {
+  useSelection().follow(ambient);
+  audition.play(ambient.id);
 }
 </script>
 
@@ -49,6 +56,9 @@ function playInGame(): void {
         @click="playInGame"
       >
         <Gamepad2 /> In game
+      </button>
+      <button v-if="music" class="button" :title="`Play all of ${music.name}`" @click="playMusic(music)">
+        <Music /> In its music
       </button>
     </div>
     <div v-if="sound" class="buttons line">

@@ -131,3 +131,12 @@ test('a file that is dropped on a row replaces that sound, and not the selected 
   await app.toast.getByRole('button', { name: 'Undo' }).click();
   await expect(app.selected).toContainText(/door_open.*0\.50 s/);
 });
+
+test('a replaced part is heard in its music', async ({ app, folder }) => {
+  const project = await openProject(app, folder);
+  writeTone(join(project, 'mus_theme_in.wav'), 700);
+  await app.row('mus_theme_in').click();
+  await app.button('In its music').click();
+  await expect(app.details).toContainText(/^ambient\s*mus_theme/);
+  await expect(app.player.getByRole('button', { name: /^Pause/ })).toBeVisible();
+});
