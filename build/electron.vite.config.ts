@@ -11,9 +11,13 @@ const output = {
   chunkFileNames: '[name]-[hash].cjs',
 } as const;
 
+/** The licences of the libraries that a bundle holds ship with it. */
+const license = { fileName: 'licenses.md' };
+
 export default defineConfig({
   main: {
     build: {
+      license,
       rolldownOptions: {
         input: { main: 'electron/main.ts', cli: 'electron/cli/main.ts', tasks: 'electron/library/workers/tasks.ts' },
         output,
@@ -32,6 +36,7 @@ export default defineConfig({
     root: 'renderer',
     plugins: [vue()],
     build: {
+      license,
       minify: true,
       // Inlined assets would need `data:` in the content security policy.
       assetsInlineLimit: 0,
