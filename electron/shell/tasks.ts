@@ -15,12 +15,13 @@ export class Tasks {
   run<T>(task: TaskName, work: (job: Required<Job>) => Promise<T>): Promise<T> {
     this.cancel(task);
     const controller = new AbortController();
-    let reported = 0;
+    let reported = { step: '', time: 0 };
     const done = work({
       signal: controller.signal,
       onProgress(progress) {
-        if (controller.signal.aborted || Date.now() - reported < PROGRESS_MS) return;
-        reported = Date.now();
+        const recent = progress.step === reported.step && Date.now() - reported.time < PROGRESS_MS;
+        if (controller.signal.aborted || recent) return;
+        reported = { step: progress.step, time: Date.now() };
         emit('progress', { task, progress });
       },
     }).finally(() => {
