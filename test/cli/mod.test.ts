@@ -46,3 +46,7 @@ test('a killed build leaves no package, and the next one clears up after it', as
   await run(...command);
   expect(readdirSync(out)).toEqual([expect.stringMatching(/^6\d{4}MyMod$/)]);
 });
+
+test('verify lists the level files whole, also where a mod hides their sounds', async () => {
+  expect(await json('verify', SAMPLE, '--with', project)).toMatchObject({ hash: '726bbf64', unlisted: [] });
+});

@@ -4,8 +4,8 @@ import type { Database } from 'better-sqlite3';
 import type { Format } from '../../../shared/audio/format.ts';
 import { computedTicks, durationAgrees } from '../../../shared/formats/sndd.ts';
 import type { Platform } from '../../../shared/model.ts';
-import { audiosWithHashes } from '../index/audio-refs.ts';
-import { all, column } from '../index/statements.ts';
+import { AUDIO_COLUMNS, audioFrom, COPY_TABLES, type AudioColumns } from '../index/audio-refs.ts';
+import { all } from '../index/statements.ts';
 import { isLevelFile } from '../install/file-names.ts';
 import type { Job } from '../job.ts';
 import { retrying, type OpenInstall } from '../open-install.ts';
@@ -38,6 +38,8 @@ const COPIES = `
   SELECT file, instance, iif(named, name) AS name, platform, flags, tag, ticks, hash, codec, channels, rate, frames, size,
     block_size AS blockSize
   FROM published CROSS JOIN copies ON source = id JOIN audios USING (hash) ORDER BY place, instance`;
+/** Also those that an overlay hides, since the listing is of the level files. */
+const AUDIOS = `SELECT ${AUDIO_COLUMNS}, min(place) FROM ${COPY_TABLES} GROUP BY audios.hash`;
 const GAME_FILES = `
   SELECT file, level, EXISTS (SELECT 1 FROM problems WHERE source = id) AS damaged
   FROM published WHERE plugin IS NULL ORDER BY place`;
@@ -45,7 +47,7 @@ const GAME_FILES = `
 /** The checksum listing that OpenOni publishes for the Windows CD. */
 export function verify(install: OpenInstall, job: Job = {}): Promise<Verification> {
   return retrying([install], async () => {
-    const audios = install.readNow((db) => audiosWithHashes(db, column(db, 'SELECT hash FROM audios')));
+    const audios = install.readNow((db) => all<AudioColumns>(db, AUDIOS).map(audioFrom));
     const checksums = new Map<string, number>();
     await install.context.pool.all('checksum', audios, {
       ...job,
