@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { LOWEST_PEAK, RATES } from './conversion.ts';
 import { DEFAULT_EXPORT } from './export.ts';
 
-// Each schema checks a few small values, which never repays compiling it.
+// Each schema checks only a few small values, so compiling it would take more time than it saves.
 z.config({ jitless: true });
 
 /** Choices that were stored without these keep their audio as it is. */

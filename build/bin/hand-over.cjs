@@ -19,8 +19,8 @@ module.exports = function handOver(script, neededNode) {
   const child = spawn(findNode() ?? refuse('is missing'), [script, ...process.argv.slice(2)], {
     stdio: ['inherit', 'inherit', 'inherit', 'ipc'],
     env: { ...process.env, ONI_SOUNDS_HANDED_OVER: '1' },
-    // In our process group it would get each Ctrl+C twice, from the terminal and from us, and the second cuts short
-    // the tidying up that the first began.
+    // In our process group, the child would get each Ctrl+C twice: from the terminal and from us. The second one would
+    // interrupt the tidying up that the first one began.
     detached: !WINDOWS,
   });
   child.on('error', (error) => refuse(`can't start (${error.message})`));
@@ -42,7 +42,7 @@ function findNode() {
 }
 
 function relaySignals(child) {
-  // A Windows console sends Ctrl+C to both processes: this one only has to outlast it.
+  // A Windows console sends Ctrl+C to both processes, so this one only has to wait for the child to end.
   if (WINDOWS) return void process.on('SIGINT', () => {});
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGCONT']) process.on(signal, () => child.kill(signal));
   process.on('SIGTSTP', () => {

@@ -14,7 +14,7 @@ export const [DOCK, CAVE, HALL, CANTEEN] = [1, 2, 3, 19];
 /** Collects what the level files will hold. */
 export class Game {
   readonly instances: { level: number; instance: Instance }[] = [];
-  /** By sound's name, before encoding. Of two variants, this has the later one. */
+  /** Each sound's samples before encoding, by its name. If a name has two variants, this holds the later one. */
   readonly recordings: Record<string, Signal[]> = {};
 
   place(levels: number[], ...instances: Instance[]): void {

@@ -4,8 +4,8 @@ import { execSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 
-// For `npm install -g git+…`, npm means to install the clone's dependencies first. But it hands `--global` on to that
-// step, which instead leaves them out, and puts a link to the short-lived clone where the package is about to go.
+// For `npm install -g git+…`, npm should first install the dependencies of its temporary clone. But it passes
+// `--global` to that step. So the step installs none, and leaves a link to the clone where the package must go.
 const misled = process.env.npm_config_global === 'true' && !existsSync('node_modules/electron-vite');
 const inNpmsClone = '_PACOTE_NO_PREPARE_' in process.env;
 if (misled && inNpmsClone) undoLink();

@@ -10,14 +10,14 @@ const WIDEST_COLUMN = 48;
 const MOST_NAMES = 8;
 let showsProgress = false;
 
-/** Game text must not steer the terminal or break a table's rows. */
+/** Control characters in the game's text must not send commands to the terminal, or break a table's rows. */
 function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, (character) => (/\s/.test(character) ? ' ' : '\ufffd'));
 }
 
 /** Call once, before anything is printed. */
 export function watchOutput(): void {
-  // A reader such as `head` may leave early.
+  // The program that reads our output, such as `head`, may stop reading early.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => error.code === 'EPIPE' || reportCutShort(error));
   // Messages that nobody reads are no reason to stop the work.
   process.stderr.on('error', () => {});

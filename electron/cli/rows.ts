@@ -12,7 +12,7 @@ export function soundCells(sound: SoundInfo): string[] {
   return [sound.name, duration(sound.frames / sound.rate), formatText(sound), sound.levels.join(',') || '-'];
 }
 
-/** `mark` dresses the subtitle. */
+/** `mark` can change a subtitle before it is shown, such as to put brackets around a match. */
 export function rowTable(rows: (SoundInfo | CueRow)[], mark: (text: string) => string = String): string[] {
   if (rows.length === 0) return [];
   const cells = rows.map((row) => [

@@ -29,7 +29,8 @@ export async function interruptible<T>(work: (signal: AbortSignal) => Promise<T>
 }
 
 function dieBy(name: NodeJS.Signals): void {
-  // Windows has no such death, and a container's first process outlives it. They get the status that shells show.
+  // A signal can't end a process on Windows, or a container's first process. Those exit with the status that a shell
+  // shows for the signal.
   process.exitCode = 128 + constants.signals[name];
   if (process.platform !== 'win32') process.kill(process.pid, name);
 }

@@ -11,7 +11,10 @@ export function numberBetween(least: number, most: number, whole = true): (text:
   };
 }
 
-/** An unset shell variable would otherwise mean the current folder, or make a folder of the next option. */
+/**
+ * An unset shell variable leaves an empty value, which would mean the current folder. Or it leaves no value, and the
+ * next option would be taken as the folder's name.
+ */
 export function folderPath(text: string): string {
   if (text === '' || text.startsWith('--')) throw new InvalidArgumentError('It takes a path.');
   return text;

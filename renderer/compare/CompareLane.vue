@@ -22,7 +22,10 @@ const picture = usePicture(
 const sizes = computed(() =>
   Uint16Array.from(picture.value?.outlines.flatMap((pairs) => [...pairs]) ?? [], Math.abs).sort(),
 );
-/** A residual would be a flat line at its true size. A codec's one spike at an attack must not set the scale. */
+/**
+ * The difference is enlarged, because at its true size it would look like a flat line. The highest 2% of the columns
+ * are ignored, since a codec often leaves one spike at an attack.
+ */
 const gain = computed(() => {
   const usual = sizes.value[Math.floor(sizes.value.length * 0.98)];
   return lane === 'difference' && usual > 0 ? Math.max(1, 2 ** Math.floor(Math.log2(20_000 / usual))) : 1;

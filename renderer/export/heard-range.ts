@@ -6,7 +6,7 @@ import { framesIn } from '../player/subject.ts';
 
 export type HeardRange = Omit<Input<'dragCue'>, keyof Conversion>;
 
-/** The range that is swept on a cue, or on a sound as in the game, with all that decides how it sounds. */
+/** The range that is selected on a cue, or on a sound as in the game, with all that decides how it sounds. */
 export function heardRange(): HeardRange | null {
   const { cue, subject, range } = usePlayer();
   if (!cue || !subject || !range) return null;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** What a mod names but doesn't hold may well be in the game. */
+/** If only a mod is open, a name that it lacks may still be in the game, so that is no error. */
 import { useApp } from '../app/store.ts';
 
 const app = useApp();

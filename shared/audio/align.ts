@@ -10,13 +10,13 @@ export interface Match extends Fit {
   offset: number;
 }
 
-/** Above this residual, no fraction of a frame makes a match. */
+/** If the residual is above this, a shift by a fraction of a frame can't make the sounds match. */
 const HOPELESS_DB = 0;
-/** Below this residual, what is not the same recording is an edit of it. */
+/** Two sounds that are not the same recording count as an edit if their residual is below this. */
 const ALIKE_DB = -6;
-/** Too little to matter, but off the whole frames that the resampler would copy. */
+/** A tiny delay that makes the resampler filter a sound. Without any delay, it would only copy the frames. */
 const NUDGE = 1e-6;
-/** Mono stands for stereo only if neither channel has this many times the other's energy. */
+/** A mono sound matches a stereo one only if neither channel has this many times the energy of the other. */
 const LOPSIDED = 4;
 const BLOCK_FRAMES = 65_536;
 
@@ -71,7 +71,10 @@ function isBalanced({ samples }: Pcm): boolean {
 export interface Shape {
   rate: number;
   channels: number;
-  /** Where one of two sounds is resampled both are filtered, or the filter's edge would count as a difference. */
+  /**
+   * If one of two sounds is resampled, both must be filtered. Otherwise the treble that the filter removes would count
+   * as a difference.
+   */
   filter: boolean;
 }
 

@@ -28,7 +28,8 @@ export function* bandSums(a: Pcm, b: Pcm, channel: number): Generator<Stretch> {
   const taper = taperOf(size);
   const [both, spectrum] = [new Float64Array(size * 2), new Float64Array(size * 2)];
   const frames = framesOf(a);
-  // A short sound is mostly its attack, which must not fall between two windows. A long one can spare some.
+  // The windows overlap for a short sound, so that its attack can't fall between two. For a long sound, we can skip
+  // every second window.
   const hop = size * (frames < size * WINDOWS_IN_STRETCH ? 1 / 4 : frames < LONG_SECONDS * a.rate ? 1 : 2);
   const scale = ((4 / 3) * hop) / size ** 2;
 

@@ -15,13 +15,16 @@ interface Tolerance {
 
 const WHOLE: Tolerance = { audible: 3e-5, decibels: 2.5, overNoise: 8 };
 const STRETCH: Tolerance = { audible: 3e-3, decibels: 6, overNoise: 30 };
-/** In less time a band holds too few swings to tell noise from a change of level. */
+/** In less time, a band has too few cycles to tell noise from a change of level. */
 const LEAST_SECONDS = 0.025;
 /** One side lacks a band in which the other has this many times its energy. */
 const LACKING = 10;
-/** In a faint band a codec's distortion passes for a change of level, but it follows less closely than a filter. */
+/**
+ * In a faint band, a codec's distortion can look like a change of level. But a filtered band keeps the original's shape
+ * more closely, so a faint band needs a high coherence.
+ */
 const FAINT = { energy: 5e-4, coherence: 0.95 };
-/** What a filter leaves of a recording follows it closely in several bands, and those hold much of its energy. */
+/** A filtered copy still has the original's shape in several bands, and those bands hold much of its energy. */
 const FOLLOWS = { coherence: 0.8, bands: 4, share: 0.4, seconds: 0.1 };
 
 /** `power` is the mean square of B's samples. */
@@ -50,7 +53,7 @@ export function hasEditedBand(a: Pcm, b: Pcm, channel: number, gain: number, pow
   return differs(whole, framesOf(a), WHOLE);
 }
 
-/** Whether one sound is the other with some bands or a channel turned down, however far. */
+/** Whether one sound is the other with some bands or a channel turned down, by any amount. */
 export function isFilteredCopy(a: Pcm, b: Pcm): boolean {
   if (framesOf(a) < FOLLOWS.seconds * a.rate) return false;
   const bands = Array.from({ length: a.channels }, (_, channel) =>

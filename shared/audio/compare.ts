@@ -39,8 +39,8 @@ const LEAST_SHARE = 0.1;
 const EXACT: Match = { gain: 1, residualDb: SILENCE_DB, same: true, offset: 0 };
 
 /**
- * The comparison, where it is quick to make or could show a mere re-encoding; otherwise null. Looking for one sound
- * inside another is the slow part, and between sounds of different lengths it only tells one kind of edit from another.
+ * A quick comparison, or null if only the slow one can tell. The slow part is to look for one sound inside another.
+ * Sounds of different lengths can't be mere re-encodings, so for them that part is skipped.
  */
 export function compareBriefly(a: Pcm, b: Pcm): Comparison | null {
   const search = Math.abs(secondsOf(b) - secondsOf(a)) <= PACKET_FRAMES / Math.min(a.rate, b.rate);
@@ -48,18 +48,19 @@ export function compareBriefly(a: Pcm, b: Pcm): Comparison | null {
   return search || !['different', 'edited'].includes(comparison.verdict) ? comparison : null;
 }
 
-/** Without `search`, the two are only held against each other from their starts. */
+/** Without `search`, the two are only compared with their starts lined up. */
 export function compare(a: Pcm, b: Pcm, search = true): Comparison {
   const lengthDifference = secondsOf(b) - secondsOf(a);
   const match = isSilent(a) && isSilent(b) ? EXACT : align(a, b, search);
   if (!match) return { ...IDENTICAL, verdict: 'different', gainDb: null, residualDb: null, lengthDifference };
 
   const { residualDb, offset } = match;
-  // What an edit adds is no gain of the recording, so there least squares is the right measure.
+  // Audio that an edit adds must not count as gain, so for an edit the gain comes from least squares.
   const gain = match.same ? match.gain : match.gain * Math.max(LEAST_SHARE, 1 - 10 ** (residualDb / 10) / 2);
   const equal = offset === 0 && haveEqualSamples(a, b);
   const verdict = equal ? 'same-samples' : 'same-recording';
-  // Samples that came through unchanged met no codec, so a few more of them are not its doing.
+  // A codec may add up to a packet of frames. But if the samples are unchanged, no codec was used, so every extra frame
+  // counts.
   const slack = residualDb > SILENCE_DB ? PACKET_FRAMES / Math.min(a.rate, b.rate) : 0;
   const excess = Math.abs(lengthDifference) - slack;
   const sameLength = excess <= 0 || (offset === 0 && endsInPadding(lengthDifference > 0 ? b : a, excess));

@@ -5,22 +5,29 @@ import { added, levelChange, matched, residualOf, type Sums } from './sums.ts';
 
 /** How well B is A, delayed and scaled, where the two overlap. */
 export interface Fit {
-  /** B's level over A's, negative if inverted. Least squares would take codec noise for a loss of level. */
+  /**
+   * B's level divided by A's, negative if inverted. It is not found by least squares, which would mistake a codec's
+   * noise for a loss of level.
+   */
   gain: number;
   residualDb: number;
   /** Whether what remains is no more than a codec leaves. */
   same: boolean;
 }
 
-/** Fewer frames than this resemble some part of any sound. */
+/** A sound with fewer frames than this would match some part of any other sound by chance. */
 export const LEAST_FRAMES = 128;
 /** IMA4 starts at its smallest step and needs about this long to catch up with a sudden attack. */
 const ONSET_FRAMES = 32;
-/** A residual below this may be any codec's. */
+/** Any codec may leave a residual up to this level. */
 const CLEAN_DB = -20;
-/** Four-bit codecs leave far more of noisy material, but only as hiss. */
+/** Four-bit codecs leave a residual up to this level in noisy sounds, but that residual is always hiss. */
 const NOISY_DB = -7;
-/** Shares of hiss's energy: the least in its steps and in its sums over a few frames, and the most along the slope. */
+/**
+ * What makes a residual hiss, as shares of its energy. Hiss has at least `steps` in the differences between
+ * neighbouring frames, at least `sums` in the sums over `frames` frames, and at most `slope` in the part that follows
+ * the sound's slope.
+ */
 const HISS = { steps: 0.7, sums: 0.3, frames: 16, slope: 0.4 };
 /** Codecs such as MP3 leave much noise where it is masked, but less than this share of the energy in the bass. */
 const CLEAN_BASS = 0.006;
@@ -62,7 +69,10 @@ function measure(a: Pcm, b: Pcm): Fit {
   return { gain, residualDb, same: residualDb === SILENCE_DB || (close && !channels.some(isEdited)) };
 }
 
-/** An echo or another sound reaches into the bass, and what a filter changes follows the sound's slope. */
+/**
+ * Tells a codec's noise from an edit. An echo or an added sound leaves a residual in the bass, and a filter leaves one
+ * that follows the sound's slope.
+ */
 function isCodecNoise(
   a: Int16Array,
   b: Int16Array,
@@ -91,7 +101,7 @@ function isCodecNoise(
       sumA = sumB = 0;
     }
   }
-  // At the bass's own gain, which a loss of treble doesn't shift.
+  // The bass is matched at its own gain, because a loss of treble changes the gain of the whole sound.
   const sums = residualOf(matched(bass, bass.ab / (bass.aa || 1)));
   const followsSlope = alongSlope ** 2 > HISS.slope * slopes * residual;
   const hiss = steps >= HISS.steps * residual && sums >= HISS.sums * residual;

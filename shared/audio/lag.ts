@@ -18,7 +18,7 @@ interface Found {
 export function findLag(a: Pcm, b: Pcm): number {
   const step = Math.ceil((framesOf(a) + framesOf(b)) / MOST_FRAMES);
   if (step <= 1) return searchAll(sums(a, 1), sums(b, 1)).lag;
-  // Sums keep the bass. A sound without any is still found by the course of its loudness.
+  // Summing neighbouring frames keeps only the bass. A sound without bass is found by how its loudness changes.
   const [byBass, byLoudness] = [sums, loudness].map((outline) =>
     refine(a, b, searchAll(outline(a, step), outline(b, step)).lag * step, 4 * step + 64),
   );
@@ -77,7 +77,7 @@ function sums({ samples, channels }: Pcm, step: number, rectified = false): Floa
   });
 }
 
-/** Around its mean, or any two sounds would match by being loud. */
+/** The loudness over time, minus its mean. With the mean left in, any two loud sounds would match. */
 function loudness(pcm: Pcm, step: number): Float32Array {
   const levels = sums(pcm, step, true);
   const mean = levels.reduce((sum, level) => sum + level, 0) / levels.length;

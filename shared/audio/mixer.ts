@@ -6,7 +6,7 @@ import { saturate, type Saturated } from './saturate.ts';
 
 /** Blocks begin at multiples of this whatever the range, so that a frame is always rounded the same way. */
 const BLOCK_FRAMES = 4096;
-/** The slowest voice is heard longest before its start. */
+/** The resampler makes a voice ring before its start. This is the longest such time, at the lowest speed. */
 const LOOKAHEAD = Math.ceil(reach(MIN_SPEED) / MIN_SPEED);
 
 interface Sounding {

@@ -3,11 +3,11 @@ import { framesOf, type Pcm } from './pcm.ts';
 import { addTo, levelChange, matched, residualOf, type Sums } from './sums.ts';
 
 const WINDOW_SECONDS = 0.012;
-/** Quieter than this, in steps of a sample, is the idling of a codec. */
+/** A codec leaves noise up to this size, in units of a 16-bit sample, even in silence. */
 export const IDLE_LEVEL = 40;
 
 // Energies below are ratios. `audible` is relative to the sound's mean, and `masked` to what both sounds have nearby.
-/** What counts must stand this far above steady noise, which is taken to be no louder than this. */
+/** An edit must be `OVER_NOISE` times as strong as the steady noise, which we assume is at most `LOUDEST_NOISE`. */
 const [OVER_NOISE, LOUDEST_NOISE] = [4, 0.1];
 /** A gap or a click: one side has far more than the other. */
 const GAP = { ratio: 10, audible: 0.001, masked: 0.15, reach: 4 };

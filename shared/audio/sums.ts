@@ -5,7 +5,7 @@ export interface Sums {
   bb: number;
 }
 
-/** Where the two have less in common than this, their product is too much a matter of chance to tell a level. */
+/** If the two have less in common than this, their product is mostly chance, and says nothing about their levels. */
 const LEAST_COHERENCE = 0.7;
 
 export function added(parts: Sums[]): Sums {

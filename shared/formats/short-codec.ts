@@ -6,12 +6,13 @@ import { computedTicks, type Sndd } from './sndd.ts';
 
 /** Whole IMA4 packets of either channel count, and several MS ADPCM blocks. */
 const PROBE_SIZE = PACKET_SIZE * 2 * 64;
-/** Damaged IMA4 often passes for this few blocks of MS ADPCM, since its first bytes are small. */
+/** Damaged IMA4 often looks like valid MS ADPCM for up to this many blocks, because its first bytes are small. */
 const WEAK_BLOCKS = 3;
 
 /**
- * The format of each of a file's sounds. The short layout holds IMA4 (Mac) or MS ADPCM (demo) and doesn't say which:
- * the data settles most sounds, the stored duration most others, and the file's other sounds the rest.
+ * The format of each of a file's sounds. The short layout holds IMA4 (Mac) or MS ADPCM (demo), and doesn't say which.
+ * For most sounds the data shows the codec. If it doesn't, the stored duration decides, and then the file's other
+ * sounds.
  */
 export function settleFormats(sounds: Sndd[], raw: ByteSource): Format[] {
   const evidence = sounds.map((sound) => weigh(sound, raw));
@@ -34,7 +35,7 @@ function weigh({ formats, offset, size, ticks }: Sndd, raw: ByteSource): { sure?
     fitting = fitting.filter((format) => fits(format, whole));
   }
   const timed = formats.filter((format) => computedTicks(frameCount(format, size), format.rate) === ticks);
-  // Data that fits one codec under the duration of the other may be damaged, so it is sure of nothing.
+  // If the data fits one codec and the duration fits the other, the sound may be damaged, so we are sure of neither.
   if (timed.length === 1) return { sure: fitting.includes(timed[0]) ? timed[0] : undefined, fitting };
   const strong = fitting.length === 1 && size > fitting[0].blockSize * WEAK_BLOCKS;
   return { sure: strong ? fitting[0] : undefined, fitting };

@@ -1,4 +1,7 @@
-/** The namesake that the game would use in a level: level 0's wins. With no level, any will do. */
+/**
+ * Of several items with one name, the one that the game would use in a level. Level 0's wins. With no level, any will
+ * do.
+ */
 export function inLevel<T extends { levels: number[] }>(namesakes: T[], level: number | null): T | undefined {
   return (
     namesakes.find(({ levels }) => levels[0] === 0) ??

@@ -12,7 +12,10 @@ export interface Performance {
 
 type Ambient = Extract<Score, { kind: 'ambient' }>;
 
-/** No part starts sounds closer than this many frames, or a one-frame loop would make millions of voices. */
+/**
+ * The sounds of one part start at least this many frames apart. Otherwise a one-frame loop would make millions of
+ * voices.
+ */
 const MIN_PERIOD = 32;
 /** In frames: what rounding may add to a time that should be whole. */
 const ROUNDING = 1e-6;

@@ -33,7 +33,10 @@ export function levelFolders(named: LevelFolder[], present: Set<string>): LevelF
   return [...found, ...assumed.map(([level, folder]) => ({ level, folder }))];
 }
 
-/** A mod's level 3 is not chapter 3: a level must name the game's folder, unless all the game's folders are there. */
+/**
+ * The chapter of each level. A mod's level 3 is not the game's chapter. So a level gets its chapter only if it names
+ * the same script folder as in the game, or if the install has all the game's folders.
+ */
 export function chaptersOf(named: LevelFolder[], present: Set<string>): Map<number, string> {
   const isWhole = GAME_LEVELS.every(([, folder]) => present.has(folder));
   const isOwn = (level: number, folder: string): boolean =>

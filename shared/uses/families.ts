@@ -51,10 +51,10 @@ export function byFamily<T extends Pick<Use, 'kind'>>(uses: T[]): [Family, T[]][
     .filter(([, members]) => members.length > 0);
 }
 
-/** The program itself names a few cues, so this is weaker than "never played". */
+/** The game's program names a few cues itself, so we must not say "never played". */
 export const UNREFERENCED = "Not named in the game's data";
 
-/** Every script of a game is under IGMD, so that says nothing. */
+/** A script's path without IGMD, which is the same for every script. */
 export function scriptName(file: string): string {
   return file.replace(/^(.*\/)?IGMD\//i, '');
 }

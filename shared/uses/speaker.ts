@@ -1,4 +1,7 @@
-/** A few words with no sentence in them, then a colon that is not a clock's. Chinese and Japanese have a wide colon. */
+/**
+ * A speaker is a few words before a colon, which must not be the colon of a time such as 12:30. Chinese and Japanese
+ * use a wide colon.
+ */
 const SPEAKER = /^\s*([^\s:：!?,"！？，。]{1,24}(?: [^\s:：!?,"！？，。]{1,24}){0,3})\s*(?:：|:(?!\d))\s*/;
 
 /** The game writes a subtitle as `Speaker:  words`. */

@@ -30,7 +30,7 @@ export function userOfKey(key: string): Pick<User, 'kind' | 'name'> {
   return { kind: key.slice(0, gap) as User['kind'], name: key.slice(gap + 1) };
 }
 
-/** The query with its plain words turned into `used-by:` terms; null if it has none long enough to mean someone. */
+/** The query with its plain words turned into `used-by:` terms. Null if no word is long enough to name a user. */
 export function asUsedBy(text: string): string | null {
   const query = parseQuery(text);
   if (!query.flat().some(({ field, negated, value }) => field === null && !negated && value.length > 2)) return null;

@@ -4,7 +4,7 @@ export interface Level {
   level: number;
   title: string;
   folder: string;
-  /** By function: its statements. One of the form `Speaker: words` becomes a call that plays that line. */
+  /** The statements of each function. A statement of the form `Speaker: words` becomes a call that plays that line. */
   scenes: Record<string, string[]>;
 }
 

@@ -3,14 +3,14 @@ import { fitted } from './master.ts';
 import { framesIn, mix, RATE, shaped, type Signal } from './signal.ts';
 
 /**
- * Parts follow each other in any order if each fades to nothing at its ends, and one seam sounds across every join.
- * This is a seam cut in two at the join, which is `lead` seconds after its start.
+ * Loop parts can follow each other in any order if each fades out at its ends, and the same sound, the seam, covers
+ * every join. This cuts a seam in two at the join, which is `lead` seconds after the seam's start.
  */
 export function seamOf(seam: Signal, lead: number): { before: Signal; after: Signal } {
   return { before: seam.subarray(0, framesIn(lead)), after: seam.subarray(framesIn(lead)) };
 }
 
-/** `own` cut to `seconds`, under the half of a seam that it starts with and the half that it ends with. */
+/** Cuts `own` to `seconds`, and adds a seam's second half at its start and a seam's first half at its end. */
 export function joinable(own: Signal, seconds: number, { before, after }: { before: Signal; after?: Signal }): Signal {
   const faded = shaped(fitted(own, seconds), swell(seconds, 0.001, 0.08));
   return mix([faded], [after ?? new Float32Array()], [before, 1, (faded.length - before.length) / RATE]);

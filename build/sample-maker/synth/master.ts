@@ -18,7 +18,7 @@ export function mastered(input: Signal, decibels: number): Signal {
   return shaped(clean.subarray(0, end), (time) => (fade(time) * gainOf(decibels)) / peak);
 }
 
-/** Exactly that long, and even in frames, as a block of mono MS ADPCM is. */
+/** Cuts or pads a sound to that length. The number of frames is even, because mono MS ADPCM needs that. */
 export function fitted(input: Signal, seconds: number): Signal {
   return new Float32Array(framesIn(seconds / 2) * 2).map((_, frame) => input[frame] ?? 0);
 }

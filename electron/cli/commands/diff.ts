@@ -4,7 +4,7 @@ import { diffInstalls, diffReport, labelOf } from '../../library/library.ts';
 import { CSV, reportFormat, type Definition } from '../command.ts';
 import { flag, print, printLines, say, table } from '../output.ts';
 
-/** More moves to one place than this are one line of the table. */
+/** If more items than this move to the same levels, the table sums them up in one line. */
 const MOST_MOVES = 20;
 
 export const diffCommand: Definition = {

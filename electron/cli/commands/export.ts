@@ -62,7 +62,7 @@ export const exportCommand: Definition<Flags> = {
       return printLines([...preview.paths, `${count(preview.paths.length, 'file')}, ${byteSize(preview.bytes)}`]);
     }
     const summary = await exportSounds(install, selection, resolve(flags.out), options, session.job);
-    // All the install's damage is reported at the end, so this only says which of it the query meets.
+    // All damage in the install is reported at the end. This only names the damaged sounds that the query matches.
     if (query && summary.leftOut.length > 0)
       flag(`Left out as damaged: ${someOf(summary.leftOut.map(({ name }) => name))}.`);
     report(summary, flags.json);

@@ -10,7 +10,7 @@ export const verifyCommand: Definition = {
   examples: ['--sample', '"C:\\Program Files (x86)\\Oni"'],
   decodes: true,
   async run(session, [path], options) {
-    // A proof trusts no index.
+    // Every file is read again, because an old index would prove nothing about the files.
     const result = await verify(await session.open(path, true), session.job);
     const { levels, hash, unlisted, wrongDurations } = result;
     const lines = levels.map((one) => `level${one.level}: sounds=${one.sounds} frames=${one.frames} hash=${one.hash}`);

@@ -24,7 +24,7 @@ const DECODERS: { format: InputFormat; codec: string; load(): Promise<Library> }
 ];
 const NAMES: Record<string, string> = { vorbis: 'Vorbis', opus: 'Opus' };
 
-/** A track without pieces is one for which we carry no decoder. */
+/** A track has no `pieces` if we have no decoder for its codec. */
 export type Probed = Omit<Track, 'pieces'> & Partial<Pick<Track, 'pieces'>>;
 
 /** Null for a file in none of these formats. */

@@ -9,7 +9,7 @@ import { Damage } from '../../../shared/formats/damage.ts';
 import { causeOf } from '../errors.ts';
 import type { Probed } from './compressed.ts';
 
-/** Tells the file's kind from its content, and holds it to the limits. Any error names the file and the cause. */
+/** Tells the file's kind from its content, and checks the limits. Any error names the file and the cause. */
 export async function withTrack<T>(path: string, use: (track: Probed, file: ByteSource) => Promise<T>): Promise<T> {
   let descriptor: number | undefined;
   try {

@@ -20,10 +20,10 @@ interface Played extends Link {
   line: number;
 }
 
-/** A third of a semitone: 32 kHz under pitch 1.45 counts as made up for. */
+/** A third of a semitone. So a 32 kHz sound at pitch 1.45 counts as playing at the right speed. */
 const SPEED_TOLERANCE = 0.02;
 
-/** Without the variants that one in level 0 hides. */
+/** The sounds that groups play. If level 0 has a variant of a name, the other variants are never heard. */
 const PLAYED = `
   SELECT sound.id, sound.kind, sound.name, channels, rate, owner AS "group", line, place, links.rowid AS position
   FROM items sound JOIN links ON item = sound.id JOIN refs ON refs.id = ref
@@ -103,12 +103,12 @@ type Group = GroupFields & { name: string; playedBy: ('ambient' | 'impulse' | 'g
 
 function groupWithId(db: Database, id: number): Group {
   const users = usersOf(db, { id }).map(({ kind }) => kind);
-  // A group that nothing here plays gets the benefit of the doubt: an ambient elsewhere may.
+  // If nothing here plays the group, we assume that an ambient elsewhere does.
   const playedBy = users.length > 0 ? [...new Set(users)] : ['ambient' as const];
   return { ...fieldsOf<GroupFields>(db, { id }), name: (itemWithId(db, id) as Link).name, playedBy };
 }
 
-/** The speeds, next to the recording's, of each way that the game plays the permutation and gets it wrong. */
+/** Each wrong speed at which the game plays the permutation. A speed of 1 is that of the recording. */
 function wrongSpeeds({ channels, rate, line }: Played, group: Group): { name: string; speed: number }[] {
   const { pitch } = group.permutations[line];
   return group.playedBy.flatMap((kind) => {

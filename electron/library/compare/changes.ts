@@ -19,7 +19,7 @@ export function change(type: Change['change'], a: Listed | null, b: Listed | nul
   return { change: type, kind, name, a: side(a), b: side(b), comparison: null, fields: [], detail };
 }
 
-/** An item that is in other levels than before, or on one side only; unless damage is all that is behind that. */
+/** An item that was added, removed or moved to other levels. It is `unreadable` if damage can explain that. */
 export function placeChange(a: Listed | null, b: Listed | null, gapsInA: Gaps, gapsInB: Gaps): Change {
   const hidden = (item: Listed | null, other: Listed | null, gaps: Gaps): boolean =>
     item === null ||
@@ -48,7 +48,7 @@ export function soundChange(a: ListedSound, b: ListedSound, comparison: Comparis
   return { ...change(reencoded ? 're-encoded' : 'changed', a, b, verdictText(comparison)), comparison };
 }
 
-/** A subtitle or a script that differs. `hidden` says that damage may be all that is behind that. */
+/** A subtitle or a script that differs. `hidden` is true if damage can explain the difference. */
 export function textChange(
   kind: Change['kind'],
   name: string,
@@ -61,7 +61,7 @@ export function textChange(
   return { change: type, kind, name, a, b, comparison: null, fields: [], detail: hidden ? 'A damaged file may hold it.' : detail };
 }
 
-/** Says whose copy it is, on a side that holds sounds for more than one platform. */
+/** Names the copy's platform, if its side holds sounds for more than one platform. */
 export function withPlatform(one: Change, mixedA: boolean, mixedB: boolean): Change {
   const platforms = (mixedB && one.b?.platforms) || (mixedA && one.a?.platforms) || [];
   if (platforms.length !== 1) return one;

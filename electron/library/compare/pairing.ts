@@ -11,7 +11,7 @@ export interface Pairing<T> {
 
 export type Pair = <T extends Listed>(inA: T[], inB: T[], same: (a: T, b: T) => boolean) => Pairing<T>;
 
-/** Where a name has a copy for each platform, as in a mod's package, each is held against its own platform's. */
+/** A name may have a copy for each platform, as in a mod's package. Copies for the same platform are paired. */
 export const pairByPlatform: Pair = (inA, inB, same) => {
   const platformOf = ({ platforms }: Listed): string => String(platforms);
   const [a, b] = [Map.groupBy(inA, platformOf), Map.groupBy(inB, platformOf)];
@@ -60,7 +60,7 @@ const pairWholes: Pair = (inA, inB, same) => {
   return pairing;
 };
 
-/** Matches a mod's items with each of the game's that they stand in for. What the mod lacks means nothing. */
+/** Pairs each item of a mod with the game's items that it replaces. An item that the mod lacks is no change. */
 export const pairGameWithMod: Pair = (game, mod, same) => {
   const pairing = noPairs<(typeof game)[number]>();
   for (const item of mod) {
@@ -84,7 +84,7 @@ function noPairs<T>(): Pairing<T> {
   return { same: [], moved: [], different: [], added: [], removed: [] };
 }
 
-/** A level in which another variant took its place counts as a change, not also as a move. */
+/** Whether the item has left a level. If another variant replaced it there, that is a change and not a move. */
 function hasLeft(from: Listed, to: Listed, replacing: Listed[]): boolean {
   return from.levels.some(
     (level) => !to.levels.includes(level) && !replacing.some(({ levels }) => levels.includes(level)),
@@ -95,12 +95,12 @@ function shareLevel(a: Listed, b: Listed): boolean {
   return a.levels.some((level) => b.levels.includes(level));
 }
 
-/** Whether both are at hand in some level: level 0, or having no level, puts an item everywhere. */
+/** Whether some level has both loaded. An item in level 0, or with no level, is loaded in every level. */
 function meet(a: Listed, b: Listed): boolean {
   return shareLevel(a, b) || !a.levels[0] || !b.levels[0];
 }
 
-/** The one heard in the item's place. */
+/** The one of `others` that would be heard where `item` is heard. */
 function counterpart<T extends Listed>(item: T, others: T[]): T | undefined {
   return others.find((other) => shareLevel(item, other)) ?? others.find((other) => meet(item, other));
 }

@@ -7,7 +7,7 @@ export function subtitleChanges(a: Inventory, b: Inventory): Change[] {
   if (a.partial !== b.partial && (a.partial ? a : b).subtitles.size === 0) return [];
   return [...new Set([...a.subtitles.keys(), ...b.subtitles.keys()])].flatMap((key): Change[] => {
     const [before, after] = [a.subtitles.get(key), b.subtitles.get(key)];
-    // Each install has its own choice of encoding, so equal bytes may read differently, and equal text be stored so.
+    // Each install has its own encoding. So equal bytes may be different text, and equal text may be different bytes.
     if (before?.bytes === after?.bytes || before?.text === after?.text) return [];
     const [from, to] = [before, after].map((entry) => entry && `“${entry.text.replace(/\s+/g, ' ')}”`);
     const name = (after ?? before)?.key ?? key;

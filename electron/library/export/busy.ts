@@ -1,7 +1,10 @@
 /** Waiting for files that another program has open. It blocks the thread, so it is for workers. */
 import { codeOf } from '../errors.ts';
 
-/** On Windows, a file that a virus scanner has open gives any of these. Elsewhere the last two never pass. */
+/**
+ * On Windows, a file that a virus scanner has open gives any of these errors. On other systems, the last two are
+ * permanent, so waiting doesn't help.
+ */
 const BUSY = process.platform === 'win32' ? ['EBUSY', 'EPERM', 'EACCES'] : ['EBUSY'];
 const PAUSES_MS = [5, 10, 25, 60, 150, 250, 500];
 

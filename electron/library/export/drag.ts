@@ -1,4 +1,4 @@
-/** WAV files for other programs to refer to in place. Once there, a file is never rewritten. */
+/** WAV files for drags. Other programs keep using them where they are, so a file is never rewritten. */
 import { join } from 'node:path';
 import type { FrameRange } from '../../../shared/audio/pcm.ts';
 import { NO_CONVERSION, type Conversion } from '../../../shared/conversion.ts';

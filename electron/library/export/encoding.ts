@@ -17,7 +17,7 @@ export function writesTags({ tags, names }: Encoding): boolean {
   return tags && names === 'plain';
 }
 
-/** OniSplit would import the filling as part of the sound. */
+/** OniSplit would import the silence that fills the last block as part of the sound. */
 export function fillsLastBlock({ codec }: Format, { names }: Encoding): boolean {
   return codec === 'adpcm' && names !== 'onisplit';
 }

@@ -24,7 +24,7 @@ export async function previewExport(
   return install.readInWorker('previewExport', await idsOf(install, selection), options, mostPaths);
 }
 
-/** Whatever fails is in the summary, and costs nothing else. */
+/** A sound that fails is listed in the summary, and the other sounds are still written. */
 export async function exportSounds(
   install: OpenInstall,
   selection: Selection,
@@ -86,7 +86,7 @@ async function prepareFolder(folder: string, paths: string[]): Promise<void> {
   for (const within of new Set(['.', ...paths.map(dirname)])) await sweepFolder(join(folder, within));
 }
 
-/** Of the files that may hold audio. */
+/** The stamp of each file that may hold audio. */
 function stampsOf(db: Database): Map<string, string | null> {
   const sources = all<{ file: string; stamp: string | null }>(db, 'SELECT file, stamp FROM published ORDER BY place');
   return new Map(sources.filter(({ file }) => !isScript(file)).map(({ file, stamp }) => [file, stamp]));

@@ -1,6 +1,6 @@
 import type { FrameRange } from '../../../shared/audio/pcm.ts';
 
-/** Leaves room, within the usual 255 bytes, for what tells variants and ranges apart. */
+/** A file name may usually have 255 bytes. This leaves room for the suffixes of variants and ranges. */
 const MOST_BYTES = 150;
 
 const FORBIDDEN = /[<>:"/\\|?*\p{Cc}]|%(?=[0-9a-f]{2})|^[. ]|[. ]$/giu;
@@ -16,7 +16,7 @@ export function safeName(text: string, mostBytes = MOST_BYTES): string {
   return `${escaped.slice(0, read)}~`;
 }
 
-/** Equal for paths that some file system takes for the same. */
+/** Two paths get the same key if some file system treats them as the same file. */
 export function pathKey(path: string): string {
   return path.normalize().toUpperCase().toLowerCase();
 }

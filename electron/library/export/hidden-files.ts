@@ -65,7 +65,7 @@ function tidy(remove: () => void): void {
   try {
     retryIfBusy(remove);
   } catch {
-    // The write has its result already, and a later export sweeps the folder.
+    // This must not fail the write. A later export removes the file.
   }
 }
 

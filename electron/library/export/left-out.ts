@@ -36,8 +36,9 @@ export function notOfKind(db: Database, ids: number[], wanted: 'sound' | 'cue'):
 }
 
 /**
- * A damaged sound is no item, so it gets a row with the columns of one. It has its name, its level, the links that lead
- * nowhere for want of it, and the id and subtitle of a whole sound of its name. What is unknown may match.
+ * The damaged sounds that a search may match. They are not in `items`, so each gets a temporary row with the same
+ * columns. The row has the sound's name and level, and the links that would lead to it. It borrows the id and subtitle
+ * of an undamaged sound of that name. A condition on a value that is unknown counts as a match.
  */
 function matching(db: Database, sounds: Problem[], { queries }: Search): Problem[] {
   if (sounds.length === 0) return [];

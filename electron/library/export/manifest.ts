@@ -35,7 +35,7 @@ export interface Listed extends Shape {
   path: string;
   result: FileResult;
   tags: Tags;
-  /** Of the stored audio. A render has neither. */
+  /** These describe the stored audio, so a render has neither. */
   codec?: string;
   hash?: string | null;
 }
@@ -55,7 +55,7 @@ export async function listSounds(
   const listed = await pool.run('readManifest', join(folder, MANIFEST)).catch(() => []);
   const known = [...listed, ...files.map(({ path }) => pathKey(path))];
   const unlisted = await install.readInWorker('planUnlisted', folder, known, options);
-  // Those files are there, so this only compares them.
+  // These files exist already, so this call only compares them and writes nothing.
   const earlier = await writePlanned(pool, unlisted, folder, { ...options, overwrite: false }, job);
   const all = [...files, ...earlier].map(({ sound, path, result }) => {
     const [{ format, size, hash }] = sound.copies;
@@ -64,7 +64,7 @@ export async function listSounds(
   await addToManifest(pool, all, summary, options.manifest);
 }
 
-/** Whether the folder has one of ours, rather than a file of the user's with that name. */
+/** Whether the folder has a manifest that we wrote, and not just a file of the user's with that name. */
 export async function hasManifest(folder: string): Promise<boolean> {
   const [header] = (await readFile(join(folder, MANIFEST), 'utf8').catch(() => '')).split(/[\r\n]/, 1);
   return /\bfile\b/.test(header) && /\bhash\b/.test(header);

@@ -25,7 +25,7 @@ export function mergeManifest(before: string, columns: string[], rows: ManifestR
     `c${crc32(JSON.stringify(textColumns.map((column) => cellOf(record, column)))).toString(16)}`;
   const byFile = new Map(records.map((record) => [pathKey(cellOf(record, 'file')), record]));
 
-  // Through CSV and back, our cells are escaped just as the stored ones are.
+  // Writing our cells as CSV and reading them back escapes them in the same way as the cells in the file.
   const escaped = readTable(
     toCsv(
       columns,

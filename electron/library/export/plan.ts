@@ -40,7 +40,7 @@ export function planPaths(db: Database, options: ExportOptions): Map<number, str
     `SELECT id, name, hash, codec, category FROM items WHERE kind = 'sound' ORDER BY place`,
   );
   const drafts = sounds.flatMap((sound) => draftsOf(db, sound, options));
-  // Two formats of one name are variants all the same: OniSplit would import one over the other.
+  // Two formats of one name still count as variants, because OniSplit would import one over the other.
   const byStem = new Map<string, Draft[]>();
   function place(among: Draft[]): void {
     for (const draft of among) {
@@ -56,7 +56,7 @@ export function planPaths(db: Database, options: ExportOptions): Map<number, str
     tellApart(clash, [byLevel, byPlatform, byPlugin, byHash]);
     place(clash);
   }
-  // A marked name may be another sound's real one.
+  // A name with a mark, such as `.level1`, may be the real name of another sound.
   for (let left = takeClashes().flat(); left.length > 0; left = takeClashes().flat()) {
     for (const draft of left) draft.marks.push(byHash(draft));
     place(left);
@@ -99,7 +99,7 @@ function draftsOf(
   return oneEach.length > 0 ? oneEach : [draft(firstCopy, 'no-group')];
 }
 
-/** Uses each mark in turn, where it tells some of the drafts apart. */
+/** Tries each mark in turn, and adds it to the drafts' names if it differs between them. */
 function tellApart(drafts: Draft[], [mark, ...rest]: Mark[]): void {
   if (drafts.length < 2 || !mark) return;
   const alike = Map.groupBy(drafts, (draft) => pathKey(mark(draft)));

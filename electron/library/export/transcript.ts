@@ -13,8 +13,9 @@ export function transcriptReport(entries: TranscriptEntry[], format: ReportForma
 }
 
 /**
- * What to give `exportSounds` for the picked scenes: a folder for each, with its lines numbered in order. A missing line
- * keeps its number, and the folders are chosen among all scenes, so that neither depends on damage or on the pick.
+ * What to give `exportSounds` for the picked scenes: a folder for each, with its lines numbered in order. A missing
+ * line keeps its number, and folder names are chosen with all scenes in mind. So a file's path doesn't depend on
+ * damage, or on which scenes are picked.
  */
 export function sceneExport(
   entries: TranscriptEntry[],

@@ -25,7 +25,7 @@ export interface Rendered extends Shape, WrittenAudio {
   markers: Marker[];
 }
 
-/** Mixes and writes block by block, in flat memory. */
+/** Mixes and writes block by block, so a longer render needs no more memory. */
 export function writeRender({ program, range, conversion, tags, cancelled, ...target }: RenderJob): Rendered {
   const signal = signalOf(program);
   if (signal.frames === 0) throw new Error('none of its sounds can be played');
@@ -45,7 +45,7 @@ export function writeRender({ program, range, conversion, tags, cancelled, ...ta
   return { ...shape, ...written, markers };
 }
 
-/** One where each sound begins. */
+/** A marker at the start of each sound. */
 function markersOf({ score, performance }: RenderJob['program'], from: number, { rate, frames }: Shape): Marker[] {
   return Array.from(schedule(score, performance), ({ start, choice }) => ({
     frame: Math.round(((start - from) * rate) / ENGINE_RATE),

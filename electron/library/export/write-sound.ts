@@ -12,7 +12,7 @@ import { fillsLastBlock, keepsBytes, requireRoom, storedShape, writesTags, type 
 import { writeAudio, type Piece, type WrittenAudio } from './write-audio.ts';
 
 export interface SoundJob {
-  /** Copies of one audio. All must still hold it. */
+  /** The copies of one audio. Each is checked, in case its file has changed. */
   copies: AudioRef[];
   /** One for each sound of the audio. */
   files: { paths: string[]; tags: Tags }[];
@@ -23,7 +23,10 @@ export type FileResult = WrittenAudio | { cause: string };
 
 type Pieces = () => Iterable<Piece>;
 
-/** Up to this many samples are worked out once for all their files. More are worked out for each, and never held whole. */
+/**
+ * Audio of up to this many samples is decoded once for all its files. Longer audio is decoded again for each file, so
+ * that it is never in memory as a whole.
+ */
 const MOST_HELD = 4_000_000;
 
 /** Gives a result for each path. */

@@ -60,7 +60,10 @@ function create(part: string): number {
   }
 }
 
-/** A hard link fails where the name was taken meanwhile. A rename, all that FAT and some shares offer, needs a lock. */
+/**
+ * A hard link fails if another export has taken the name meanwhile, which is what we want. FAT and some network shares
+ * have no hard links, so there we rename under a lock.
+ */
 function placeIfFree(part: string, path: string): boolean {
   try {
     fs.linkSync(part, path);

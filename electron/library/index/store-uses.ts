@@ -6,7 +6,7 @@ import { statement } from './statements.ts';
 export interface StoredUse extends Omit<UseFact, 'kind'> {
   source: number;
   kind: string;
-  /** Of a script's. */
+  /** Only a use in a script has these. */
   line?: number;
   scene?: string | null;
   quote?: string;

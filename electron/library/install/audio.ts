@@ -41,7 +41,7 @@ export function piecesOf(audio: AudioRef): Generator<Int16Array> {
   return decodePieces(audio.format, readAudio(audio, scratchBytes(audio.size)), scratchSamples);
 }
 
-/** For a further copy of bytes that are at hand, which is quicker than hashing it. */
+/** Checks that another copy holds bytes that were read already. Comparing is quicker than hashing the copy. */
 export function requireSameBytes({ path, offset }: AudioRef, bytes: Uint8Array): void {
   const own = withGameFiles((open) => open(path).readInto(spareBytes(bytes.length), offset));
   if (Buffer.compare(own, bytes) !== 0) throw new Stale(path, `${basename(path)} has changed`);

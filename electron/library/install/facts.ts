@@ -37,7 +37,7 @@ export interface Facts {
   /** A script's text. What it names depends on the other scripts of its level. */
   scripts: { text: string }[];
   problems: Omit<Problem, 'file' | 'level'>[];
-  /** A file couldn't be read, which may pass without its stamp changing, so these facts are never cached. */
+  /** A file couldn't be read. It may become readable without a change of its stamp, so it is read again next time. */
   unsettled?: boolean;
 }
 
@@ -45,7 +45,7 @@ export function noFacts(): Facts {
   return { copies: [], cues: [], subtitles: [], titles: [], uses: [], folders: [], scripts: [], problems: [] };
 }
 
-/** Of a file that can't be read now, and may be later. */
+/** The facts of a file that can't be read now, but may be readable later. */
 export function unreadableFacts(cause: string): Facts {
   return { ...noFacts(), problems: [{ kind: 'file', name: null, cause }], unsettled: true };
 }

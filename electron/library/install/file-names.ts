@@ -20,7 +20,7 @@ export function originOfFolder(name: string): Origin | null {
   return origin(LEVEL_FOLDER.exec(name));
 }
 
-/** The level files that the engine loads, less a file manager's copies of the game's own. */
+/** Whether the engine loads this file as a level. Backups such as `level1_Final - Copy.dat` don't count. */
 export function isLevelFile(name: string): boolean {
   return originOfLevelFile(name) !== null && !/^level0_Tools\.\w+$/i.test(name) && !COPY.test(name);
 }
@@ -34,7 +34,7 @@ export function isScript(name: string): boolean {
   return /\.bsl$/i.test(name);
 }
 
-/** The level files among a folder's files. Beside a `.dat`, a `.oni` of the same name is a stray. */
+/** The level files among a folder's files. A `.oni` is ignored if a `.dat` has the same name. */
 export function levelFilesAmong(files: string[]): string[] {
   const levels = files.filter(isLevelFile);
   const known = new Set(levels.map((name) => name.toLowerCase()));
@@ -46,7 +46,10 @@ export function isPackedLevel(folder: string | undefined, name: string): boolean
   return isLevelFile(name) && name.toLowerCase() === `${folder}.oni`.toLowerCase();
 }
 
-/** Gives the files with a name's stem and another extension, in any letter case; only the best where one is. */
+/**
+ * Gives a function that finds a level's `.raw` or `.sep`, in any letter case. If exactly one of them has the same case
+ * as the level's name, it finds only that one.
+ */
 export function companionsAmong(files: string[]): (name: string, extension: string) => string[] {
   const byName = Map.groupBy(files, (file) => file.toLowerCase());
   return (name, extension) => {

@@ -57,7 +57,10 @@ async function gameFile(path: string): Promise<string> {
   throw new Error(`${path} is not Oni sound data. Oni Sounds opens ${LOOKED_FOR}, and folders that hold them.`);
 }
 
-/** Its depth. A GameDataFolder counts as the game's own folder, and at one depth levels come before `.oni` files. */
+/**
+ * Data sets rank by their depth. A GameDataFolder counts as the folder above it, and at one depth, levels come before
+ * `.oni` files.
+ */
 function rankOf({ kind, trail }: { kind: Install['kind']; trail: string[] }): number {
   if (kind !== 'levels') return trail.length + 0.5;
   return /^GameDataFolder$/i.test(trail.at(-1) ?? '') ? trail.length - 1.25 : trail.length;
@@ -71,7 +74,10 @@ function dataSetsOf(levels: Folder[]): string[][] {
   return Array.from(new Set(trails), (trail) => trail.split('/').filter(Boolean));
 }
 
-/** Beside a plug-in, `.oni` files are part of the mod, and each can be opened. Beside the game's levels they are strays. */
+/**
+ * Beside a plug-in, `.oni` files are part of the mod, and each can be opened. Beside the game's levels, they are
+ * ignored.
+ */
 function looseFiles({ trail, files }: Folder): string[][] {
   const isGame = files.some((name) => originOfLevelFile(name)?.plugin === null);
   return isGame

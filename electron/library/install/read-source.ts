@@ -53,7 +53,7 @@ class SourceReader {
     return this.#facts;
   }
 
-  /** Whatever goes wrong in `read` costs only the item that it was reading. */
+  /** If `read` fails, only the item that it was reading is lost. */
   #attempt<T>(kind: Problem['kind'], name: string | null, read: () => T): T | undefined {
     try {
       return read();
@@ -148,7 +148,8 @@ class SourceReader {
       readChunk: (offset, size) => this.#readBulk(this.#chunks, offset, size, LIMITS.userBytes),
       report: ({ message }) => this.#facts.problems.push({ kind: 'user', name: known, cause: message }),
     });
-    // Instances can share their bytes too, and each name in those of a fixed size becomes a row.
+    // Many instances may point to the same bytes, and each name in them becomes a row. So their names count towards the
+    // limit on shared bytes.
     if (!['TRAM', 'BINA'].includes(instance.tag))
       this.#claims.add(this.#open(this.#source.path), uses.length * NAME_SIZE);
     for (const use of uses) this.#facts.uses.push(use);

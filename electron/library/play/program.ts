@@ -28,7 +28,7 @@ export function signalOf(program: Program): Signal {
   if (program.kind === 'cue') {
     const { score, audio, performance } = program;
     const channels = channelsOf(score);
-    // An ambient of details alone may be silent when it is stopped, or all along.
+    // An ambient that has only details may be silent at the moment when it is stopped, or all the time.
     const stop = loops(score) ? performance.stopAt : 0;
     return {
       rate: ENGINE_RATE,

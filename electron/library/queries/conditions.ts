@@ -1,4 +1,4 @@
-/** The ways in which a term's value is held against a column. */
+/** The SQL conditions that compare a term's value with a column. */
 import type { Term } from '../../../shared/query/parse.ts';
 import { fold } from '../../../shared/text.ts';
 import { anyOf, sql, type Sql } from './sql.ts';
@@ -6,12 +6,12 @@ import { anyOf, sql, type Sql } from './sql.ts';
 const NUMBER = String.raw`(\d+\.?\d*?|\.\d+)`;
 const COMPARISON = new RegExp(String.raw`^(?:([<>]?=?)${NUMBER}|${NUMBER}\.\.${NUMBER}?)$`);
 
-/** Folded text holds the term. */
+/** The condition that folded text contains the term. */
 export function holds(text: Sql, term: Term): Sql {
   return isPlain(term) ? sql`instr(${text}, ${fold(term.value)})` : sql`${text} GLOB ${`*${globOf(term)}*`}`;
 }
 
-/** Folded text is the term. */
+/** The condition that folded text equals the term. */
 export function equals(text: Sql, term: Term): Sql {
   return isPlain(term) ? sql`${text} = ${fold(term.value)}` : sql`${text} GLOB ${globOf(term)}`;
 }
@@ -50,7 +50,7 @@ function isPlain({ literal, value }: Term): boolean {
   return literal || !/[*?]/.test(value);
 }
 
-/** SQLite's patterns have our two wildcards, and brackets besides. */
+/** SQLite's GLOB has the same `*` and `?` as our queries. It also treats `[` as special, so that is escaped. */
 function globOf({ value }: Term): string {
   return fold(value).replaceAll('[', '[[]');
 }

@@ -13,7 +13,10 @@ const FIXED: Value[] = [
   ...['<1', '1..5', '>5'].map((value): Value => ({ field: 'length', value })),
 ];
 
-/** How many items each value would give if it were chosen: a choice within a field doesn't narrow its siblings. */
+/**
+ * How many items each value would give if it were chosen. Choosing a value doesn't change the counts of the other
+ * values of the same field.
+ */
 export function countFacets(db: Database, { conditions, levels }: Compiled): Facet[] {
   const facets = [...all<Value>(db, 'SELECT field, value FROM facets'), ...FIXED];
   function countAmong(some: Value[], ignored?: Field): Facet[] {

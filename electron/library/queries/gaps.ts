@@ -31,7 +31,7 @@ export class Gaps {
     return found.some((problem) => level === undefined || problem.level === level);
   }
 
-  /** Whether the item could be in that level, or in any, without showing. */
+  /** Whether damage could be hiding such an item in that level, or in any level. */
   mayHide(kind: Kind, name: string, level?: number): boolean {
     return this.hasUnreadable(level) || this.isDamaged(kind, name, level);
   }

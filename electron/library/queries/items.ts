@@ -10,7 +10,7 @@ export type Sound = SoundInfo;
 export type Cue = Omit<CueRow, 'favourite'>;
 export type Item = Sound | Cue;
 
-/** Thousands of sounds may share one silence or one name, and each would list all the others. */
+/** Thousands of sounds may share one audio or one name. Without a limit, each would list all the others. */
 export const MOST_RELATIVES = 100;
 
 /** What `itemFrom` takes. */

@@ -21,7 +21,7 @@ const AMBIENT = 'items.id, items.kind, items.name, items.levels, items.text, ite
 const CALLS = `
   SELECT ref, level, file, scene, line, role, to_name AS target, ${AMBIENT}
   FROM uses LEFT JOIN items ON items.id = item WHERE uses.kind = 'script' AND to_kind = 'ambient' ORDER BY ref, place`;
-/** A character's taunts and cries are dialogue, but without words they are no lines. */
+/** A character's taunts and cries are dialogue, but the transcript lists them only if they have a subtitle. */
 const LINES = `
   SELECT ${AMBIENT} FROM items WHERE kind = 'ambient' AND (text NOT NULL
     OR category = 'dialogue' AND NOT EXISTS (SELECT 1 FROM uses WHERE item = items.id AND uses.kind = 'ONCC'))
@@ -33,7 +33,7 @@ const SUBTITLED = `
 /** Level by level: each scene's lines and music in the script's order, then the lines that no script plays. */
 export function transcriptOf(db: Database, only: number | null = null): TranscriptEntry[] {
   const entries: TranscriptEntry[] = [];
-  /** The cues that have an entry, and the sounds whose words are in one. */
+  /** The ids of the cues that are listed already, and of the sounds whose words those cues say. */
   const listed = new Set<number>();
   function add(
     place: Place,

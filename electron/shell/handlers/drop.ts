@@ -12,7 +12,7 @@ export async function takeDrop(desk: Desk, files: AudioFiles, path: string): Pro
   if (dirname(path) === desk.home.dragged) return null;
   const isFolder = (await stat(path).catch(() => null))?.isDirectory();
   if (!isFolder && !GAME_FILE.test(path)) {
-    // The content decides. The name only decides which complaint a file gets that is neither audio nor game data.
+    // The content decides whether it is audio. If it is not, the extension only decides which error the user sees.
     const file = await files.add(path).catch((error) => (hasAudioExtension(path) ? Promise.reject(error) : null));
     if (file) return file.id;
   }

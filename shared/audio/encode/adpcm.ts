@@ -8,11 +8,13 @@ import { MOST_WIDTH } from './beam.ts';
 const BLOCK_SIZE = 512;
 const BLOCK_FRAMES = blockFrames(BLOCK_SIZE, 1);
 
-/** Every block gets the least width. The rest is shared out by noise, so the time goes where the most can be gained. */
+/** Every block is searched with at least the least width. Noisier blocks get more, because they can gain the most. */
 const WIDTH = { least: 5, shared: 14, leastTrial: 4 };
-/** By predictor: the noise that it leaves for a given miss, found by trial on recordings. */
+/**
+ * For each predictor, how much noise it leaves for a given error of prediction (a miss). Found by trial on recordings.
+ */
 const NOISINESS = [1, 0.9, 1.1, 1, 1, 0.92, 0.82];
-/** The step never falls below 16, so even a perfect prediction leaves the noise of this squared miss. */
+/** The step never falls below 16. So even a perfect prediction leaves as much noise as a squared miss of this size. */
 const LEAST_MISS = 5000;
 /** A step shrinks by at most this factor a frame, so one large miss makes the frames after it noisy too. */
 const SHRINKING = ADAPTATION[0] / 256;

@@ -41,13 +41,13 @@ export function rungsIn(ratio: number): number {
 
 export class Outlook {
   private readonly table = new Float32Array((MOST_FRAMES + 1) * ROW);
-  /** These go by how many rungs a miss is above the step. */
+  /** These two are indexed by the number of rungs that a miss is above the step. */
   private readonly costs = new Float64Array(MIDDLE * 2);
   private readonly climbs = new Int32Array(MIDDLE * 2);
   private readonly lowest: number;
   /** The largest useful step is this many rungs below the largest miss. */
   private readonly reach: number;
-  /** No larger step is of use for the misses that were last foreseen. */
+  /** The largest step that is useful for the misses of the latest forecast. */
   highest = 0;
 
   constructor({ spacing, first, climbs, lowestRung }: Quantiser) {

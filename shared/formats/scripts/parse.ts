@@ -18,7 +18,7 @@ export interface Statement {
 
 export interface Assignment {
   at: number;
-  /** Up to here, whatever runs has run this first: the end of the block that it stands in. */
+  /** The end of the block that holds this assignment. Every later statement up to there runs after the assignment. */
   until: number;
   name: string;
   value: Value;
@@ -49,7 +49,7 @@ const MARKS = new Set([LINE_END, ...'(){};,=', '']);
 const PREFIXES = new Set(['else', 'fork', 'schedule']);
 const STATEMENT_ENDS = new Set([...'{};', '']);
 
-/** Reads a BSL script as far as it makes sense. A slip in one statement costs no other. */
+/** Reads as much of a BSL script as it can. A mistake in one statement doesn't affect the others. */
 export function parseScript(text: string): Script {
   const tokens = new Tokens(text);
   const scopes = [newScope(null)];
@@ -145,7 +145,7 @@ export function parseScript(text: string): Script {
   }
 }
 
-/** A line that begins so can't belong to the one before, whose bracket was left open. */
+/** A line that starts with this token is a new statement, even if the line before left a bracket open. */
 function startsAfresh(token: string): boolean {
   return token.toLowerCase() === 'func' || SOUND_COMMANDS.has(token.toLowerCase());
 }

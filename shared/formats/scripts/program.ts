@@ -21,7 +21,10 @@ export function folderOf(file: string): string {
   return file.toLowerCase().split('/').at(-2) ?? '';
 }
 
-/** Things by name, as seen from a folder: its own and the global ones. From the global folder, any level's may be meant. */
+/**
+ * Finds functions or variables by name. A level's folder sees its own and the global ones. The global folder sees those
+ * of every level.
+ */
 class Names<T extends { place: Place }> {
   readonly #byName = new Map<string, Map<string, T[]>>();
 

@@ -3,13 +3,16 @@ import { checkLimit } from '../byte-source.ts';
 import { RESULT, type Assignment, type Statement, type Value } from './parse.ts';
 import { GLOBAL, isLocal, type Place, type Placed, type Program } from './program.ts';
 
-/** A name that can reach a command, and the statement that stands for the command in its scene. */
+/** A name that can reach a command. `site` is the statement of the scene that causes the command to run. */
 export interface Arrival {
   name: string;
   site: Placed<Statement>;
 }
 
-/** A value where it is read. `folder` is the level's that is loaded, as far as the way here tells. */
+/**
+ * A value at the place where it is read. `folder` is the folder of the loaded level, if the trace has shown which that
+ * is.
+ */
 interface Step {
   value: Value | undefined;
   place: Place;
@@ -85,7 +88,7 @@ export class Tracer {
     }
     const parameter = scope.parameters.indexOf(variable);
     if (certain >= 0 || parameter < 0) return steps;
-    // A function that only plays what it is handed is no scene: the line belongs to its caller.
+    // A function that only plays the name that it is given is not a scene. The line belongs to its caller.
     const passed = Array.from(callers.from(folder, scope.name?.toLowerCase() ?? ''), (caller) =>
       from(caller, caller.values[parameter], site.place === place ? caller : site),
     );

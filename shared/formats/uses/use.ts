@@ -2,7 +2,9 @@
 export type UserKind =
   'ONCC' | 'SABD' | 'NEUT' | 'TRAM' | 'ONIE' | 'DOOR' | 'ONWC' | 'TURR' | 'PAR3' | 'SNDG' | 'TRIG' | 'ONGS';
 
-/** Only these are named from outside the cues. The two kinds can share a name, so the field decides which is meant. */
+/**
+ * A user can name only these two kinds of cue. Both may have the same name, so the user's field decides which is meant.
+ */
 export type TargetKind = 'ambient' | 'impulse';
 
 /** One place in a level file that names a cue. */

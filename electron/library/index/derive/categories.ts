@@ -10,7 +10,10 @@ import {
 } from '../../../../shared/uses/categories.ts';
 import type { Draft } from './drafts.ts';
 
-/** An item is what it is used as. Failing that, it is what the cues that play it look like, or else what it looks like itself. */
+/**
+ * An item's category comes from how it is used. If nothing uses it, the names and shapes of the cues that play it
+ * decide. If no cue plays it, its own name and shape decide.
+ */
 export function categoriesOf(drafts: Draft[]): Map<Draft, Category> {
   const traitsOf = ({ folded, text, fields, kind }: Draft): Traits => {
     return { name: folded, subtitle: text, fields: fields ? JSON.parse(fields) : kind === 'impulse' ? { kind } : null };
@@ -25,7 +28,7 @@ export function categoriesOf(drafts: Draft[]): Map<Draft, Category> {
       categoryOf,
     );
     for (const category of CATEGORIES) {
-      // An item that has a category has handed it to all that it plays.
+      // If an item has a category already, so has everything that it plays, and the walk can stop there.
       const reached = reachedFrom(starts.get(category) ?? [], (draft) => categories.has(draft));
       for (const draft of reached) categories.set(draft, category);
     }
@@ -42,7 +45,7 @@ export function categoriesOf(drafts: Draft[]): Map<Draft, Category> {
   const byShape = (draft: Draft): Category => categoryByShape(traitsOf(draft), cast);
   handDown(ofKind('ambient', 'impulse'), byShape);
   handDown(ofKind('sound'), byShape);
-  // A group that no cue plays has no shape to tell by, but its sounds have names and subtitles.
+  // A group that no cue plays says nothing about its category, but its sounds have names and subtitles.
   handDown(ofKind('group'), (group) => {
     const sounds = group.references.flatMap(({ targets }) => targets);
     return firstCategory(sounds.map((sound) => categories.get(sound))) ?? byShape(group);

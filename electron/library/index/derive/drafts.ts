@@ -11,7 +11,7 @@ export interface Draft {
   name: string;
   folded: string;
   sortKey: string;
-  /** A sound's. */
+  /** Only a sound has this. */
   hash: string | null;
   loops: boolean;
   /** An ambient's fields, as JSON. */

@@ -58,7 +58,7 @@ function wholeLevels(allLevels: number[]): (draft: Draft) => number[] {
         }),
   );
   const ofItem: (draft: Draft) => number[] = remembered((draft: Draft) => {
-    // Level 0, or having no level, puts an item everywhere.
+    // An item in level 0, or with no level, is present in every level.
     let levels = draft.levels[0] ? draft.levels : allLevels;
     for (const { targets } of played(draft)) {
       const whole = ofName(targets);
