@@ -8,7 +8,7 @@ import type { Weight } from './weigh.ts';
 
 /** Chance seldom gives more, unless the clip and the sound hold the same note. */
 const LEAST_STRENGTH = 9;
-const SURE_STRENGTH = 16;
+const SURE_STRENGTH = 13;
 const HOPEFUL_STRENGTH = 4.5;
 const LEAST_EVIDENCE = 250;
 /** A sighting that promises this much is worth the time of a wider search. */
@@ -27,7 +27,7 @@ export function confirm(clip: Float32Array, sound: Pcm, patch: Patch, { at, pitc
   let found = around({ start: at - patch.anchor / pitch, pitch });
   if (found.strength < HOPEFUL_STRENGTH && promise < GREAT_PROMISE) return null;
   // The pieces were played at the wrong pitch, which blurs them. A second try sees them sharply.
-  if (found.strength < SURE_STRENGTH) found = around(found);
+  if (found.strength < 2 * LEAST_STRENGTH) found = around(found);
 
   const near = piecesOf(patch, found);
   const span = Math.max(FRAME, Math.max(...near) - Math.min(...near));
@@ -46,7 +46,8 @@ export function strengthOf(clip: Float32Array, sound: Pcm, patch: Patch, placeme
 
 /**
  * A note of the music can line up with the same note in a sound, to a strength of about 10. The rest of such a sound
- * then fits badly. So the weaker a find is, the better all of it must fit.
+ * then fits badly. So the weaker a find is, the better all of it must fit. A strong one needn't: it may have
+ * been filtered or cut short.
  */
 export function convinces(strength: number, { evidence, misfit }: Weight): boolean {
   const allowed = strength >= SURE_STRENGTH ? Infinity : 0.18 + 0.05 * Math.max(0, strength - 10);
