@@ -7,5 +7,5 @@ export interface Likened {
   traits: number[];
 }
 
-/** The sounds that hold one recording, in more than one audio. */
-export type NearSet = (Link & { hash: string })[];
+/** The sounds that hold one recording, in more than one audio. A partner is the hash of one that the comparer confirmed. */
+export type NearSet = (Link & { hash: string; partner: string })[];

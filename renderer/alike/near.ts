@@ -16,11 +16,12 @@ export const useNear = defineStore('near', () => {
   );
   const setOf = computed(() => new Map(sets.value?.flatMap((set) => set.map(({ id }) => [id, set] as const))));
 
-  /** The sounds that hold this one's recording in another audio. */
+  /** The sounds that hold this one's recording in another audio. The first is sure to overlap it. */
   function othersOf(id: number): NearSet {
     const set = setOf.value.get(id) ?? [];
     const own = set.find((sound) => sound.id === id);
-    return set.filter(({ hash }) => hash !== own?.hash);
+    const others = set.filter(({ hash }) => hash !== own?.hash);
+    return others.sort((a, b) => Number(b.hash === own?.partner) - Number(a.hash === own?.partner));
   }
 
   return { sets, othersOf };

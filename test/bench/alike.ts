@@ -102,7 +102,7 @@ function duplicatesFound(sounds) {
     const copies = sounds.map(({ samples }) => asInGame(change(samples)));
     const pairs = shortlist([...sounds, ...copies.map(describe)].map(({ anchors }) => anchors));
     const found = pairs.filter(
-      ({ a, b, lag }) => b - a === sounds.length && isOneRecording(sounds[a].pcm, copies[a], lag),
+      ({ a, b, lags }) => b - a === sounds.length && isOneRecording(sounds[a].pcm, copies[a], lags),
     );
     return [name, Number((found.length / sounds.length).toFixed(3))];
   });

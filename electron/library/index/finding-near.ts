@@ -14,6 +14,7 @@ export function isNearKnown(db: Database): boolean {
 /** Has the workers fill the table `near` from the fingerprints. Audios that confirmed pairs link are one recording. */
 export async function findNear({ path: index }: IndexFile, pool: Pool, job: PoolJob): Promise<void> {
   const { publication, audios, pairs } = await pool.run('shortlistNear', { index, args: [] });
+  const partners = audios.map((): string | null => null);
   // Each audio leads to an earlier one of its recording, and the first leads to itself.
   const earlier = [...audios.keys()];
   function firstOf(audio: number): number {
@@ -23,17 +24,19 @@ export async function findNear({ path: index }: IndexFile, pool: Pool, job: Pool
   await pool.all('confirmNear', pairs, {
     ...job,
     step: 'comparing',
-    input: ({ a, b, lag }) => (firstOf(a) === firstOf(b) ? null : { a: audios[a], b: audios[b], lag }),
+    input: ({ a, b, lags }) => (firstOf(a) === firstOf(b) ? null : { a: audios[a], b: audios[b], lags }),
     bytes: ({ a, b }) => (audios[a].size + audios[b].size) * EFFORT,
     done({ a, b }, same) {
+      if (!same) return;
       const firsts = [a, b].map(firstOf);
-      if (same) earlier[Math.max(...firsts)] = Math.min(...firsts);
+      earlier[Math.max(...firsts)] = Math.min(...firsts);
+      partners[a] ??= audios[b].hash;
+      partners[b] ??= audios[a].hash;
     },
   });
-  const shared = new Set(earlier.flatMap((_, audio) => (firstOf(audio) === audio ? [] : firstOf(audio))));
-  const rows = audios.map(({ hash }, audio) => ({
-    hash,
-    recording: shared.has(firstOf(audio)) ? firstOf(audio) : null,
-  }));
+  const rows = audios.map(({ hash }, audio) => {
+    const partner = partners[audio];
+    return { hash, recording: partner ? firstOf(audio) : null, partner };
+  });
   await pool.run('storeNear', { index, args: [publication, rows] });
 }

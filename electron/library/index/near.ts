@@ -30,16 +30,12 @@ export function shortlistNear(db: Database): Shortlist {
 }
 
 /** Null stands for a pair that no longer needs comparing. */
-export function confirmNear(pair: { a: AudioRef; b: AudioRef; lag: number } | null): boolean {
-  return pair !== null && isOneRecording(decodeAudio(pair.a), decodeAudio(pair.b), pair.lag);
+export function confirmNear(pair: { a: AudioRef; b: AudioRef; lags: number[] } | null): boolean {
+  return pair !== null && isOneRecording(decodeAudio(pair.a), decodeAudio(pair.b), pair.lags);
 }
 
 /** Stores nothing if the install has changed meanwhile. */
-export function storeNear(
-  db: Database,
-  publication: string,
-  rows: { hash: AudioRef['hash']; recording: number | null }[],
-): void {
+export function storeNear(db: Database, publication: string, rows: object[]): void {
   db.transaction(() => {
     if (publicationOf(db) !== publication) return;
     db.exec('DELETE FROM near');

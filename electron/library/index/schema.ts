@@ -124,7 +124,8 @@ const DERIVED = `
     WHERE links.owner IS NULL;
 
   -- Empty until near duplicates are looked for. Then those of one recording share a number, and other audios have none.
-  CREATE TABLE near (hash TEXT PRIMARY KEY, recording INTEGER) STRICT, WITHOUT ROWID;
+  -- The partner is the hash of one that the comparer has confirmed: two parts of a recording need not overlap.
+  CREATE TABLE near (hash TEXT PRIMARY KEY, recording INTEGER, partner TEXT) STRICT, WITHOUT ROWID;
 
   CREATE VIEW item_levels AS
     SELECT items.id AS item, level FROM items JOIN levels ON instr(items.levels, CAST(char(level) AS BLOB));`;

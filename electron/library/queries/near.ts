@@ -10,8 +10,8 @@ export const IS_NEAR = sql`hash IN (SELECT hash FROM near WHERE recording NOT NU
 export function nearDuplicates(db: Database): NearSet[] | null {
   if (!isNearKnown(db)) return null;
   const select = `
-    SELECT recording, id, kind, name, hash FROM near JOIN items USING (hash)
+    SELECT recording, id, kind, name, hash, partner FROM near JOIN items USING (hash)
     WHERE recording NOT NULL ORDER BY recording, place`;
   const sets = Map.groupBy(all<NearSet[number] & { recording: number }>(db, select), (row) => row.recording);
-  return Array.from(sets.values(), (set) => set.map(({ id, kind, name, hash }) => ({ id, kind, name, hash })));
+  return Array.from(sets.values(), (set) => set.map(({ recording, ...sound }) => sound));
 }

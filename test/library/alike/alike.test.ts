@@ -73,6 +73,15 @@ test('a sound with a part replaced is shortlisted, but the comparer turns it dow
   expect((await pool.run('shortlistNear', { index: install.index, args: [] })).pairs).toHaveLength(1);
 });
 
+test('two parts of one recording are in its set, and the whole is the partner of each', async () => {
+  const whole = noise(1, { seconds: 4, smooth: 0.8 });
+  const sounds = [pcm('a', whole.subarray(0, 40_000)), pcm('b', whole.subarray(45_000)), pcm('whole', whole)];
+  const install = await openGame({ 1: sounds });
+  await install.findNear();
+  const [[a, b, { hash }]] = install.readNow(nearDuplicates);
+  expect([a.partner, b.partner]).toEqual([hash, hash]);
+});
+
 test('near duplicates follow the files', async () => {
   const samples = take('groan', 1);
   const folder = writeGame({ 1: [pcm('a', samples)], 2: [pcm('b', gain(samples, -3))] });

@@ -5,8 +5,8 @@ export const SLACK = 2;
 /** A codec changes the height of a peak by less than this factor. */
 const TOLERANCE = 1.25;
 /** A match is looked into only if another comes within this many anchors. */
-const FOLLOWING = 4;
-const LEAST: Shares = { overlap: 0.75, met: 0.12, span: 0.4 };
+const FOLLOWING = 8;
+const LEAST: Shares = { overlap: 0.75, met: 0.08, span: 0.2 };
 const MOST_UNMATCHED = 0.015;
 
 /** Of one sound's anchors, by their energy. */
@@ -20,7 +20,7 @@ interface Shares {
 
 /**
  * How well two sounds agree if A's anchor at `i` is B's at `j`: up to 1, or 0 where their other anchors rule it out.
- * Even in a true copy many anchors don't meet, since its stretches are cut elsewhere.
+ * Even in a true copy many anchors don't meet, since its stretches may be cut elsewhere.
  */
 export function agreement(a: Anchors, i: number, b: Anchors, j: number): number {
   if (!isFollowed(a, i, b, j)) return 0;

@@ -12,6 +12,7 @@ export const HEIGHT = 3;
 
 /** A sound is cut into stretches, and the highest peak of each is an anchor. */
 const STRETCHES = { count: 24, shortest: 32, longest: 2048 };
+const OPENING = 16_384;
 /** The frames between the points of a sketch. A bit says whether the wave rises from one point to the next. */
 const STRIDE = 11;
 const MOST_WRONG_BITS = 12;
@@ -20,11 +21,13 @@ const LEAST_HEIGHT = 0.003;
 
 export function anchorsOf(mono: Float32Array, { start, end }: FrameRange): Anchors {
   const { count, shortest, longest } = STRETCHES;
-  const stretch = Math.max(shortest, Math.min(longest, Math.ceil((end - start) / count)));
+  const stretch = Math.max(shortest, Math.min(longest, 2 ** Math.round(Math.log2((end - start) / count))));
+  // The cuts go by an early peak, and so fall in the same places in most copies.
+  const cut = peakIn(mono, start, start + OPENING) - shortest / 2;
   const peaks: number[] = [];
   let highest = 0;
-  for (let at = start; at < end; at += stretch) {
-    const peak = peakIn(mono, at, Math.min(mono.length - 3, at + stretch));
+  for (let at = cut - Math.ceil((cut - start) / stretch) * stretch; at < end; at += stretch) {
+    const peak = peakIn(mono, Math.max(0, at), at + stretch);
     highest = Math.max(highest, Math.abs(smoothed(mono, peak)));
     peaks.push(peak);
   }
@@ -51,7 +54,8 @@ export function smoothed(mono: Float32Array, at: number): number {
   return at + 3 < mono.length ? mono[at] + mono[at + 1] + mono[at + 2] + mono[at + 3] : 0;
 }
 
-function peakIn(mono: Float32Array, start: number, end: number): number {
+function peakIn(mono: Float32Array, start: number, until: number): number {
+  const end = Math.min(until, mono.length - 3);
   let peak = start;
   let height = 0;
   for (let at = start, sum = smoothed(mono, start) - mono[start + 3]; at < end; sum -= mono[at++]) {

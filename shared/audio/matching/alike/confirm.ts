@@ -1,5 +1,6 @@
 import { compare } from '../../compare.ts';
-import type { Pcm } from '../../pcm.ts';
+import { framesOf, type Pcm, slice } from '../../pcm.ts';
+import { RATE } from '../mono.ts';
 import { SLACK } from './agreement.ts';
 import { smoothed } from './anchors.ts';
 import { describedPart } from './describe.ts';
@@ -13,11 +14,21 @@ const MOST_PROBES = 2000;
  * Whether the comparer takes two shortlisted sounds for one recording. An edit is no duplicate. The comparer is slow, so
  * it isn't asked about waves that plainly differ where the shortlist has lined them up.
  */
-export function isOneRecording(a: Pcm, b: Pcm, lag: number): boolean {
-  const [x, y] = [a, b].map(describedPart);
-  const lags = Array.from({ length: 2 * SLACK + 1 }, (_, i) => lag - SLACK + i);
-  if (!lags.some((tried) => correlation(x, y, tried) >= LEAST_CORRELATION)) return false;
-  return !['different', 'edited'].includes(compare(a, b).verdict);
+export function isOneRecording(a: Pcm, b: Pcm, lags: number[]): boolean {
+  return lags.some((lag) => linesUp(a, b, lag)) && !['different', 'edited'].includes(compare(a, b).verdict);
+}
+
+function linesUp(a: Pcm, b: Pcm, lag: number): boolean {
+  const [x, y] = [overlapOf(a, b, -lag), overlapOf(b, a, lag)];
+  const nudges = Array.from({ length: 2 * SLACK + 1 }, (_, i) => i - SLACK);
+  return nudges.some((nudge) => correlation(x, y, nudge) >= LEAST_CORRELATION);
+}
+
+/** The part of a sound that lies beside the other, if that starts at this frame at `RATE`. */
+function overlapOf(pcm: Pcm, other: Pcm, from: number): Float32Array {
+  const seconds = [from / RATE, from / RATE + framesOf(other) / other.rate];
+  const [start, end] = seconds.map((time) => Math.max(0, Math.round(time * pcm.rate)));
+  return describedPart(slice(pcm, { start, end }));
 }
 
 function correlation(x: Float32Array, y: Float32Array, lag: number): number {

@@ -3,12 +3,14 @@ import { ANCHOR_SIZE, type Anchors, sketchesMatch } from './anchors.ts';
 
 /** In each order of the sketches, an anchor is held against this many that follow it. */
 const NEIGHBOURS = 6;
+/** A tone also agrees with itself some periods later, so the likeliest lag need not be the true one. */
+const MOST_LAGS = 6;
 
-/** Two sounds by their indexes, the lower first, and the frames by which the recording seems to start later in B. */
+/** Two sounds by their indexes, the lower first, and the frames by which the recording may start later in B. */
 export interface Candidate {
   a: number;
   b: number;
-  lag: number;
+  lags: number[];
 }
 
 /** The pairs of sounds that may be one recording. Only the comparer can say that they are. */
@@ -24,17 +26,21 @@ export function shortlist(sounds: Anchors[]): Candidate[] {
     return start;
   });
 
-  const pairs = new Map<number, Candidate & { share: number }>();
+  // For each pair, how well it agrees at each lag.
+  const pairs = new Map<number, Map<number, number>>();
   forAlike(all, (i, j) => {
-    const [a, b] = [owners[i / ANCHOR_SIZE], owners[j / ANCHOR_SIZE]];
-    if (a === b) return;
+    const a = owners[i / ANCHOR_SIZE];
+    const b = owners[j / ANCHOR_SIZE];
     const key = a * sounds.length + b;
-    const known = pairs.get(key);
     const lag = all[j] - all[i];
-    const share = known?.lag === lag ? 0 : agreement(sounds[a], i - starts[a], sounds[b], j - starts[b]);
-    if (share > (known?.share ?? 0)) pairs.set(key, { a, b, lag, share });
+    if (a === b || pairs.get(key)?.has(lag)) return;
+    const share = agreement(sounds[a], i - starts[a], sounds[b], j - starts[b]);
+    if (share > 0) pairs.set(key, (pairs.get(key) ?? new Map()).set(lag, share));
   });
-  return Array.from(pairs.values(), ({ a, b, lag }) => ({ a, b, lag }));
+  return Array.from(pairs, ([key, shares]) => {
+    const best = [...shares].sort(([, first], [, second]) => second - first).slice(0, MOST_LAGS);
+    return { a: Math.floor(key / sounds.length), b: key % sounds.length, lags: best.map(([lag]) => lag) };
+  });
 }
 
 /**

@@ -1,5 +1,6 @@
 import { describe as suite, expect, test } from 'vitest';
 import { decode } from '../../../../shared/audio/decode.ts';
+import { isOneRecording } from '../../../../shared/audio/matching/alike/confirm.ts';
 import { describe } from '../../../../shared/audio/matching/alike/describe.ts';
 import { likenesses } from '../../../../shared/audio/matching/alike/likeness.ts';
 import { shortlist } from '../../../../shared/audio/matching/alike/shortlist.ts';
@@ -66,11 +67,27 @@ suite('the shortlist of near duplicates', () => {
     for (const effect of EFFECT_NAMES) expect(listedWith(change(take(effect, 3)))).toContain(`${effect}3`);
   });
 
+  test.each(Object.entries({ ...COPIES, trimmed, 'at 11 kHz': (samples) => resample(mono(samples), 11025) }))(
+    'lines up a copy that is %s, so that it is confirmed',
+    (_, change) => {
+      const [a, b] = [mono(take('bell', 3)), change(take('bell', 3))];
+      const [{ lags }] = shortlist([a, b].map((pcm) => describe(pcm).anchors));
+      expect(isOneRecording(a, b, lags)).toBe(true);
+    },
+  );
+
+  test('finds the true lag of tones, which agree with themselves at many', () => {
+    for (let number = 0; number < 12; number++) {
+      const sounds = [mono(take('bell', number)), COPIES.padded(take('bell', number))];
+      expect(shortlist(sounds.map((pcm) => describe(pcm).anchors))[0].lags[0]).toBe(7001);
+    }
+  });
+
   test('has a second cut from the middle of a long sound', () => {
     const long = noise(5, { seconds: 30, smooth: 0.7 });
     const sounds = [long, long.subarray(300_007, 322_000)];
     expect(shortlist(sounds.map((samples) => describe(mono(samples)).anchors))).toEqual([
-      { a: 0, b: 1, lag: -300_007 },
+      { a: 0, b: 1, lags: [-300_007] },
     ]);
   });
 
