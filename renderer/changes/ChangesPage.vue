@@ -44,11 +44,11 @@ function chooseOther(event: MouseEvent): void {
   </EmptyState>
   <template v-else-if="changes.diff && !changes.failure">
     <div class="toolbar">
-      <h2 class="line">
+      <h2 class="grow line">
         <span class="clip at-start">{{ names[0] }}</span> <span class="muted"> → </span>
         <span class="clip at-start">{{ names[1] }}</span>
       </h2>
-      <p class="grow clip small muted">
+      <p class="small muted">
         {{ count(changes.diff.unchanged, 'item') }} unchanged.
         {{ changes.diff.overlay ? 'One side is a mod, so only what it adds and replaces is listed.' : '' }}
       </p>
@@ -89,8 +89,9 @@ function chooseOther(event: MouseEvent): void {
 </template>
 
 <style scoped>
-h2 {
-  max-width: 55%;
+p {
+  order: 1;
+  width: 100%;
 }
 
 .tools {

@@ -31,10 +31,14 @@ export const useCurrent = defineStore('current', () => {
   const pageSubject = computed(() => source.value?.subject?.() ?? null);
 
   const describedId = computed(() => (item.value?.outside || item.value?.kind === 'lost' ? null : id.value));
+  /** While an install is indexed, a row gets its loudness before any change is announced. */
+  const measured = computed(() => item.value !== null && 'analysis' in item.value && item.value.analysis !== null);
   /** For a moment these may be the previous item's, so that the panel doesn't blink at each key. */
   const details = useLatest(
     () =>
-      describedId.value === null ? null : { id: describedId.value, level: level.value, revision: app.rowsRevision },
+      describedId.value === null
+        ? null
+        : { id: describedId.value, level: level.value, when: [app.rowsRevision, measured.value] },
     ({ id, level }) => call('details', { id, level }),
   );
 

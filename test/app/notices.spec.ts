@@ -92,6 +92,7 @@ test('a deleted collection is put back into one that has taken its name, and Fav
   await create('Doors');
   await app.button('Rename or delete Doors').click();
   await app.menuItem('Delete').click();
+  await app.toast.getByRole('button', { name: 'Dismiss' }).click();
   await app.row('wind').click();
   await create('doors');
   await expect(app.dialog).toHaveCount(0);

@@ -10,7 +10,10 @@ function writeWholeGame(folder) {
   const titles = LEVELS.map((level) => levelTitle(level, 'Atmospheric Conversion Center (exterior)'));
   const sounds = (level) => Array.from({ length: 20 }, (_, i) => beep(`s${level}_${i}`, 300 + i, i ? 0.01 : 2));
   const levels = Object.fromEntries(LEVELS.map((level) => [level, sounds(level)]));
-  return writeGame(join(folder, 'game'), { 0: [...titles, group('s1_0'), beep('everywhere')], ...levels });
+  return writeGame(join(folder, 'Oni, with a mod of a very long name'), {
+    0: [...titles, group('s1_0'), beep('everywhere')],
+    ...levels,
+  });
 }
 
 async function makeCollection(app, sound, name) {
@@ -29,6 +32,10 @@ test('the smallest window shows every place, the filters and the numbered levels
   await expect(app.page.getByRole('columnheader', { name: 'Levels' }).locator('.numbers > *')).toHaveText(
     [0, ...LEVELS].map(String),
   );
+  await app.page.getByRole('grid').press('ControlOrMeta+a');
+  await expect(app.tally).toHaveText('281 of 281 sounds');
+  expect(await app.tally.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+  await expect(app.button('Details Panel')).toBeInViewport({ ratio: 1 });
   await app.side('Level$').click();
   await app.side('3 · Atmospheric').click();
   await expect(app.side('4 · Atmospheric')).toHaveText(/20$/);
