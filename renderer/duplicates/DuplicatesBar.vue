@@ -39,7 +39,7 @@ const explanation = computed(() => {
     repeated: `Sounds that are stored more than once, byte for byte.${cost}`,
     variants: 'One name with different audio. Press C to compare.',
     aliases: 'One audio under several names.',
-    near: 'One recording, re-encoded, at another gain, trimmed or padded. Press C to compare.',
+    near: 'One recording: re-encoded, louder, softer, trimmed or padded. Press C to compare.',
     levels: '',
   }[shown.value];
 });
@@ -48,10 +48,10 @@ const explanation = computed(() => {
 <template>
   <div class="toolbar">
     <SegmentedControl v-model="shown" label="Kind of duplicate" :segments="segments" />
-    <template v-if="shown !== 'levels'">
-      <ReportButton class="report" :report="REPORT" />
+    <div v-if="shown !== 'levels'" class="about line">
       <p class="muted small">{{ explanation }}</p>
-    </template>
+      <ReportButton :report="REPORT" />
+    </div>
     <p v-else class="muted small">
       <span class="key" /> Sounds that both levels have <span class="key differs" /> Sounds with the same name, but
       other audio
@@ -60,8 +60,8 @@ const explanation = computed(() => {
 </template>
 
 <style scoped>
-.report {
-  margin-left: auto;
+.about {
+  width: 100%;
 }
 
 .key {

@@ -24,7 +24,7 @@ export const CASES = {
     empty: 'No audio has more than one name',
   },
   near: {
-    label: 'Near duplicates',
+    label: 'Near',
     scope: 'is:near',
     sort: { column: 'near', descending: false },
     column: 'near',
