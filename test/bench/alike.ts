@@ -9,10 +9,10 @@ import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { readAudioFile } from '../../electron/library/audio-files/read.ts';
 import { decode } from '../../shared/audio/decode.ts';
+import { candidatesAmong } from '../../shared/audio/matching/alike/candidates.ts';
 import { isOneRecording } from '../../shared/audio/matching/alike/confirm.ts';
 import { describe } from '../../shared/audio/matching/alike/describe.ts';
 import { likenesses } from '../../shared/audio/matching/alike/likeness.ts';
-import { shortlist } from '../../shared/audio/matching/alike/shortlist.ts';
 import { spectraOf } from '../../shared/audio/matching/alike/spectra.ts';
 import { RATE, toMono } from '../../shared/audio/matching/mono.ts';
 import { encodeAdpcm } from '../fixtures/adpcm.ts';
@@ -47,9 +47,13 @@ async function soundsIn(folder) {
     // Copies count once, as they do in an install.
     const key = Buffer.from(samples.buffer).toString('latin1');
     if (!sounds.has(key))
-      sounds.set(key, { family: /^(.*?)[-_.]?\d+\.\w+$/.exec(path)?.[1], samples, pcm, ...describe(pcm) });
+      sounds.set(key, { family: /^(.*?)[-_.]?\d+\.\w+$/.exec(path)?.[1], samples, pcm, ...described(pcm) });
   }
   return [...sounds.values()];
+}
+
+function described(pcm) {
+  return { ...describe(pcm), seconds: pcm.samples.length / RATE };
 }
 
 function asInGame(samples) {
@@ -100,11 +104,11 @@ function spread(values) {
 function duplicatesFound(sounds) {
   const shares = Object.entries(CHANGES).map(([name, change]) => {
     const copies = sounds.map(({ samples }) => asInGame(change(samples)));
-    const pairs = shortlist([...sounds, ...copies.map(describe)].map(({ anchors }) => anchors));
+    const pairs = candidatesAmong([...sounds, ...copies.map(described)]);
     const found = pairs.filter(
       ({ a, b, lags }) => b - a === sounds.length && isOneRecording(sounds[a].pcm, copies[a], lags),
     );
-    return [name, Number((found.length / sounds.length).toFixed(3))];
+    return [name, Number((new Set(found.map(({ a }) => a)).size / sounds.length).toFixed(3))];
   });
   return Object.fromEntries(shares);
 }

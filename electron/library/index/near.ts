@@ -1,7 +1,8 @@
 /** The workers' parts of finding near duplicates: a shortlist from the fingerprints, the comparer's word, and the rows. */
 import type { Database } from 'better-sqlite3';
+import { candidatesAmong } from '../../../shared/audio/matching/alike/candidates.ts';
 import { isOneRecording } from '../../../shared/audio/matching/alike/confirm.ts';
-import { shortlist, type Candidate } from '../../../shared/audio/matching/alike/shortlist.ts';
+import type { Candidate } from '../../../shared/audio/matching/alike/shortlist.ts';
 import { decodeAudio, type AudioRef } from '../install/audio.ts';
 import { audiosWithHashes } from './audio-refs.ts';
 import { bufferOf } from './blobs.ts';
@@ -17,15 +18,20 @@ export interface Shortlist {
 }
 
 export function shortlistNear(db: Database): Shortlist {
-  const select = 'SELECT hash, anchors FROM items JOIN fingerprints USING (hash) GROUP BY hash ORDER BY min(place)';
-  const rows = all<{ hash: string; anchors: Uint8Array }>(db, select);
+  const select = `
+    SELECT hash, 1.0 * frames / rate AS seconds, traits, anchors FROM items JOIN fingerprints USING (hash)
+    GROUP BY hash ORDER BY min(place)`;
+  const rows = all<{ hash: string; seconds: number; traits: Uint8Array; anchors: Uint8Array }>(db, select);
+  const sounds = rows.map(({ seconds, traits, anchors }) => {
+    return { seconds, traits: new Int16Array(bufferOf(traits)), anchors: new Int32Array(bufferOf(anchors)) };
+  });
   return {
     publication: publicationOf(db),
     audios: audiosWithHashes(
       db,
       rows.map(({ hash }) => hash),
     ),
-    pairs: shortlist(rows.map(({ anchors }) => new Int32Array(bufferOf(anchors)))),
+    pairs: candidatesAmong(sounds),
   };
 }
 

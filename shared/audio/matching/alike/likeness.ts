@@ -33,7 +33,7 @@ function roomAround(traits: Int16Array, surroundings: Int16Array[]): number {
 }
 
 /** Silence has no traits, so it is like nothing but silence. */
-function distance(a: Int16Array, b: Int16Array): number {
+export function distance(a: Int16Array, b: Int16Array): number {
   if (a.length !== b.length) return Infinity;
   let sum = 0;
   for (let i = 0; i < a.length; i++) sum += Math.abs(a[i] - b[i]);

@@ -1,5 +1,6 @@
 import { describe as suite, expect, test } from 'vitest';
 import { decode } from '../../../../shared/audio/decode.ts';
+import { candidatesAmong } from '../../../../shared/audio/matching/alike/candidates.ts';
 import { isOneRecording } from '../../../../shared/audio/matching/alike/confirm.ts';
 import { describe } from '../../../../shared/audio/matching/alike/describe.ts';
 import { likenesses } from '../../../../shared/audio/matching/alike/likeness.ts';
@@ -81,6 +82,14 @@ suite('the shortlist of near duplicates', () => {
       const sounds = [mono(take('bell', number)), COPIES.padded(take('bell', number))];
       expect(shortlist(sounds.map((pcm) => describe(pcm).anchors))[0].lags[0]).toBe(7001);
     }
+  });
+
+  test('is joined by a copy of a sound whose peaks are all as high', () => {
+    const clipped = gain(noise(3, { seconds: 3, smooth: 0.99 }), 12);
+    const copy = clipped.map((sample, i) => sample * 0.5 + ((i * 7919) % 101));
+    const sounds = [clipped, copy].map((samples) => ({ ...describe(mono(samples)), seconds: 3 }));
+    expect(shortlist(sounds.map(({ anchors }) => anchors))).toEqual([]);
+    expect(candidatesAmong(sounds)).toEqual([{ a: 0, b: 1, lags: [0] }]);
   });
 
   test('has a second cut from the middle of a long sound', () => {

@@ -1,0 +1,37 @@
+import type { Description } from './describe.ts';
+import { distance } from './likeness.ts';
+import { type Candidate, shortlist } from './shortlist.ts';
+
+/** A codec fills up its last block, which lengthens a sound by less than this many seconds. */
+const PADDING = 0.05;
+/** Most copies in another codec have traits nearer than this. */
+const MOST_DISTANCE = 1500;
+/** Each sound is held against no more than this many of those that follow it in length. */
+const NEIGHBOURS = 200;
+
+type Sound = Description & { seconds: number };
+
+/** All the pairs that are worth confirming. One may come twice, with other lags. */
+export function candidatesAmong(sounds: Sound[]): Candidate[] {
+  const listed = shortlist(sounds.map(({ anchors }) => anchors));
+  const inPlace = new Set(listed.flatMap(({ a, b, lags }) => (lags.includes(0) ? `${a} ${b}` : [])));
+  return listed.concat(lookalikes(sounds).filter(({ a, b }) => !inPlace.has(`${a} ${b}`)));
+}
+
+/**
+ * The anchors of a clipped or synthetic sound fall anywhere, since its peaks are all as high. So each sound is also
+ * paired with the one most like it among those of its length, as a copy that starts at the same moment.
+ */
+function lookalikes(sounds: Sound[]): Candidate[] {
+  const order = [...sounds.keys()].filter((i) => sounds[i].traits.length > 0);
+  order.sort((i, j) => sounds[i].seconds - sounds[j].seconds);
+  return order.flatMap((i, place) => {
+    let [nearest, least] = [-1, MOST_DISTANCE];
+    for (const j of order.slice(place + 1, place + 1 + NEIGHBOURS)) {
+      if (sounds[j].seconds - sounds[i].seconds > PADDING) break;
+      const apart = distance(sounds[i].traits, sounds[j].traits);
+      if (apart < least) [nearest, least] = [j, apart];
+    }
+    return nearest < 0 ? [] : { a: Math.min(i, nearest), b: Math.max(i, nearest), lags: [0] };
+  });
+}
