@@ -24,9 +24,9 @@ export interface Definition<Options = unknown> {
   options?: Option[];
   examples: string[];
   more?: string;
-  /** It always needs the workers. */
+  /** The command always needs the workers. */
   decodes?: boolean;
-  /** It works on the game as it is, and so takes no `--with`. */
+  /** The command works on the game without a mod, and so takes no `--with`. */
   plain?: boolean;
   run(session: Session, operands: string[], options: Options & CommonOptions): Promise<void>;
 }
@@ -62,7 +62,7 @@ export function addCommand<Options>(program: Command, definition: Definition<Opt
           values.with === undefined
             ? new Session(signal, values.encoding)
             : new SessionWithMod(signal, values.encoding, values.with, installs);
-        // A thread takes longer to start than an install takes to open, so the two go on side by side.
+        // Starting a thread takes longer than opening an install, so we do both at the same time.
         if (definition.decodes) void session.pool.wake();
         return run(session, given, values).finally(() => session.close());
       });

@@ -32,7 +32,7 @@ export class SessionWithMod extends Session {
     return this.#overlay ? (await loadMods()).modFindings(install, this.#overlay, this.job) : [];
   }
 
-  /** What has an error was left out of the overlay, and the user must learn that. */
+  /** Files with an error were left out of the overlay, and the user must be told. */
   override close(): Promise<void> {
     const report = this.#overlay?.plan?.report;
     if (report && !this.#listed) for (const error of errorsOf(report)) sayRemark(error, flag);

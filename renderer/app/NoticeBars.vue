@@ -15,7 +15,7 @@ interface Notice {
 
 const app = useApp();
 const dismissed = reactive(new Set<string>());
-// The same failure is news again when it happens again.
+// A dismissed failure is shown again if it happens again.
 app.$subscribe(() => app.state.opening && dismissed.clear());
 
 const notices = computed(() => {

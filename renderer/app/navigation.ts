@@ -17,7 +17,7 @@ export interface Location {
   /** A query that the page adds to the user's. */
   scope: string;
   sort: Sort | null;
-  /** What the list holds its sounds against, in a list of similar ones. */
+  /** In a list of similar sounds, the sound or file that they are compared with. */
   likened: Likened | null;
   /** The selected row: an item's id, or on a page of plain rows, the row's key. */
   selected: number | string | null;

@@ -5,7 +5,9 @@ import { useApp } from './store.ts';
 
 const LONGEST_WAIT_MS = 400;
 
-/** `revision` follows the app's, but only once what has changed is on the screen: for work that the list must not wait for. */
+/**
+ * `revision` follows the app's, but only after the change has been drawn. Use it for work that must not delay the list.
+ */
 export const useRest = defineStore('rest', () => {
   const app = useApp();
   const results = useResults();

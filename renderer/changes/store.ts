@@ -5,7 +5,7 @@ import { messageOf } from '../../shared/formats/damage.ts';
 import { call } from '../app/bridge.ts';
 import { useApp } from '../app/store.ts';
 
-/** The open install against another. */
+/** Compares the open install with another. */
 export const useChanges = defineStore('changes', () => {
   const app = useApp();
   const diff = shallowRef<Output<'diff'>>(null);
@@ -26,7 +26,7 @@ export const useChanges = defineStore('changes', () => {
     }
   }
 
-  /** Looks again behind the list, which stays as it is unless a file of either install has changed. */
+  /** Compares again in the background. The list stays as it is, unless a file of either install has changed. */
   async function keepUp(): Promise<void> {
     const shown = diff.value;
     if (!shown || busy.value) return;

@@ -52,7 +52,10 @@ export function levelLists([a, b]: [number, number]): Record<string, string> {
   return a === b ? { only: `only:${a}`, all: `level:${a}` } : levelPairQueries(a, b);
 }
 
-/** The grid of levels, on the first two of `levels` that are not level 0, which shares with no other. */
+/**
+ * The grid of levels, with the first two of `levels` chosen. Level 0 is skipped, since it shares no sounds with the
+ * others.
+ */
 export function levelsLocation(levels: number[], list?: string): Partial<Location> {
   const [a = 0, b = a] = levels.length > 2 ? levels.filter((level) => level > 0) : levels;
   const lists = levelLists([a, b]);

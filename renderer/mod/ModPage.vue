@@ -11,7 +11,7 @@ import RemarkList from './RemarkList.vue';
 import { useMod } from './store.ts';
 
 const mod = useMod();
-/** The others are shown with their sounds. */
+/** Only the remarks that belong to no listed sound. The others are shown with their sounds. */
 const remarks = computed(
   () => mod.report?.remarks.filter(({ severity, sound }) => severity === 'error' || !mod.sounds.has(sound ?? '')) ?? [],
 );

@@ -6,7 +6,7 @@ import { useApp } from '../app/store.ts';
 import TaskProgress from '../ui/TaskProgress.vue';
 
 const app = useApp();
-/** Most readings of a project find nothing new, and end before anyone could look. */
+/** Progress shows only after a moment, because most readings of a project find nothing new and end at once. */
 const lasting = refDebounced(
   computed(() => app.progress.mod !== null),
   300,

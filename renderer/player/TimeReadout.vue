@@ -5,7 +5,7 @@ import { usePlayer } from './store.ts';
 
 const STEP_SECONDS = 0.07;
 const player = usePlayer();
-// No one reads figures at sixty a second, and each new one has the window painted.
+// The time changes in steps while playing. Nobody can read sixty numbers a second, and each one repaints the window.
 const position = computed(() =>
   clock(player.position - (player.status === 'playing' ? player.position % STEP_SECONDS : 0)),
 );

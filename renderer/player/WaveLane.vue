@@ -7,7 +7,7 @@ import { fractionOf } from './view.ts';
 const { picture, view, gain = 1 } = defineProps<{ picture: Drawn; view: Span; gain?: number }>();
 
 const HEIGHT = 512;
-/** With this many frames to a column, the envelope is a body by itself. */
+/** With this many frames in a column, the envelope already fills the shape, and needs no body drawn under it. */
 const DENSE_FRAMES = 40;
 
 /** For each channel: the samples' own line or envelope, and under it a body that reaches to zero. */

@@ -62,7 +62,7 @@ export function useAxis(subject: ComputedRef<Subject | null>, position: Ref<numb
     if (!endless.value) zoom.value = zoomed(view.value, duration.value, factor, centre, shift);
   }
 
-  // An ambient that is playing its ending keeps its pages, and shows whole once that is over.
+  // While an ambient plays its ending, the timeline still turns pages. Afterwards it shows the whole performance.
   watch([drawn, follows, () => cueOf(subject.value)], ([now, following, cue], [, , before]) => {
     if (now) endless.value = now.shape.frames === Infinity || (endless.value && following && cue === before);
     else if (cue !== before) endless.value = false;

@@ -28,7 +28,7 @@ export const usePlayer = defineStore('player', () => {
   const range = shallowRef<Span | null>(null);
   /** Rises each time that playback reaches its end by itself. */
   const finishes = ref(0);
-  /** A cue's present draw has been heard, so the next press draws again, unless a range holds on to it. */
+  /** The cue's current draw has been heard. The next press of Play draws again, unless a range is selected. */
   let spent = false;
 
   const cue = computed(() => (subject.value?.playable.kind === 'cue' ? subject.value.playable : null));
@@ -61,7 +61,7 @@ export const usePlayer = defineStore('player', () => {
     const run = {
       start: frameAt(played, position.value),
       range: range.value && framesIn(played, range.value, 0),
-      // An ambient that loops by itself must be able to end.
+      // An ambient that loops by itself is never looped by the player too, or it could not end.
       loop: loop.value && !endless.value,
     };
     let frames = Infinity;

@@ -9,7 +9,7 @@ export interface Column {
   /** Takes a share of the width that is left over. */
   grows?: number;
   figure?: boolean;
-  /** Shown only where this much width is left over besides, for the subtitles. */
+  /** The column is shown only if this much width remains for the subtitles. */
   spare?: number;
 }
 

@@ -10,7 +10,7 @@ export class RowCache {
   readonly rows = shallowReactive(new Map<number, Row>());
   #fresh = new Set<number>();
 
-  /** `fresh` is the set from when the rows were asked for, so that a late reply doesn't pass for a new one. */
+  /** `fresh` is the set as it was when the rows were requested. So rows from a late reply don't count as up to date. */
   add(rows: Row[], fresh = this.#fresh): void {
     for (const row of rows) {
       // An unchanged row keeps its identity, and so is not drawn again.

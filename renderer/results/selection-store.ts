@@ -65,7 +65,9 @@ export const useSelection = defineStore('selection', () => {
     audition.picked(id);
   }
 
-  /** A sound with new audio has a new id. Its name keeps it current, and failing that, its place in the list. */
+  /**
+   * A sound with new audio has a new id. We then select the row with the same name, or else the row in the same place.
+   */
   async function replaceGone(before: number[], place: number): Promise<void> {
     const wasPlaying = usePlayer().status === 'playing';
     const { here } = navigation;
@@ -86,7 +88,7 @@ export const useSelection = defineStore('selection', () => {
       const place = before.list.findIndex((id) => stored.value.ids.has(id));
       return place >= 0 && replaceGone(before.list, place);
     },
-    // Before the player stops for want of a current item.
+    // This must run before the player sees that there is no current item, and stops.
     { flush: 'sync' },
   );
 

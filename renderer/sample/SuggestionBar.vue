@@ -8,7 +8,7 @@ import { SUGGESTIONS, type Suggestion } from './suggestions.ts';
 
 const app = useApp();
 const navigation = useNavigation();
-/** A suggestion's hint stays for as long as the user is where it led. */
+/** A suggestion's hint is shown until the user leaves the place that the suggestion opened. */
 const followed = shallowRef<{ hint: string; location: object } | null>(null);
 
 async function follow({ hint, run }: Suggestion): Promise<void> {

@@ -23,7 +23,7 @@ export function holdsCommand({ ctrlKey, metaKey }: KeyboardEvent | MouseEvent): 
 /** The keys of an event, as Electron spells accelerators. */
 export function acceleratorOf(event: KeyboardEvent): string {
   const { key: typed, code, ctrlKey, metaKey, altKey, shiftKey } = event;
-  // On a layout without Latin letters, a key stands for the letter in its place.
+  // On a layout without Latin letters, a key counts as the letter that a US keyboard has in its place.
   const key = /^[^ -~]$/.test(typed) && code.startsWith('Key') ? code.slice(3) : typed;
   const name = NAMES[key] ?? (key.length === 1 ? key.toUpperCase() : key.replace('Arrow', ''));
   // Many layouts need Shift for digits and signs.

@@ -1,8 +1,8 @@
 import { shallowRef, watch, type ShallowRef } from 'vue';
 
 /**
- * The answer to the latest question. One is asked at a time, and those that were overtaken while waiting are skipped,
- * so a held key or a spinning wheel never builds a backlog. Null asks nothing.
+ * The answer to the latest question. Only one question is asked at a time, and of those that come meanwhile, only the
+ * last is asked. So a held key or a spinning wheel never builds a queue. A null question is not asked.
  */
 export function useLatest<Question, Answer>(
   question: () => Question | null,

@@ -32,10 +32,11 @@ export function forGame(pcm: Pcm, recipe: Recipe): GameReady {
 
   if (pcm.rate === ENGINE_RATE || !recipe.loop) {
     addResampled(out, channels, pcm, 0, pcm.rate / ENGINE_RATE, gain);
-    // The one frame that a loop may gain lies between its last and its first.
+    // A loop may gain one frame. That frame is the mean of its last frame and its first.
     for (let i = exact * channels; i < out.length; i++) out[i] = (out[i - channels] + out[i % channels]) / 2;
   } else {
-    // A whole turn of the loop fills the new length, and the filter sees the turns before and after it.
+    // The loop is stretched to exactly the new length. It is also added before and after itself, so that the filter
+    // sees no edge.
     for (const position of [0, given, -given]) addResampled(out, channels, pcm, position, given / frames, gain);
   }
   const peak = out.reduce((largest, sample) => Math.max(largest, Math.abs(sample)), 0) / 32768;

@@ -40,7 +40,7 @@ export const MOD_INPUTS = {
 };
 
 export interface ModOutputs {
-  /** These two bring the state, because a reply may overtake the event. Null where the user cancelled. */
+  /** These two return the new state, because their reply may arrive before the event. Null if the user cancelled. */
   openMod: ModState | null;
   /** `said` is what was done, in a sentence. */
   editMod: { said: string; state: ModState | null };

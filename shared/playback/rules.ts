@@ -5,7 +5,7 @@ import type { Choice, Part, Score } from './score.ts';
 export const MIN_SPEED = 1 / 16;
 const MAX_SPEED = 16;
 
-// Volumes are stored as f32, whose 0.05 is a little more than ours.
+// Volumes are stored as 32-bit floats, in which 0.05 is slightly larger than in a JavaScript number.
 const SILENT_VOLUME = Math.fround(0.05);
 const DB_PER_VOLUME = 33.33;
 

@@ -108,7 +108,10 @@ function sourceAt(file: string, path: string): Source {
   return { file, path, raw: [], sep: [], level: null, plugin: null, overlay: false, size: 0, stamp: '' };
 }
 
-/** Above the folder that was opened, only the game's own name for a level is more than chance. */
+/**
+ * The level that the nearest `level<N>_…` folder gives. Above the folder that was opened, only `level<N>_Final` counts,
+ * because any other such name may be chance.
+ */
 function nearestLevel(root: string, trail: string[]): names.Origin | null | undefined {
   const above = root
     .split(sep)
@@ -118,7 +121,7 @@ function nearestLevel(root: string, trail: string[]): names.Origin | null | unde
 }
 
 async function addStamp(source: Source): Promise<void> {
-  // Reading the file reports what is wrong with it.
+  // An error is not reported here, but later, when the file is read.
   const statuses = await Promise.all(pathsOf(source).map((path) => stat(path).catch(causeOf)));
   source.stamp = stampOf(statuses);
   source.size = statuses.reduce((sum, status) => sum + (typeof status === 'string' ? 0 : status.size), 0);

@@ -18,7 +18,7 @@ export function additionsOf({ settings, settingsFile }: Project, game: Game, rem
   return additions;
 }
 
-/** Why a new sound can't have this name. Scripts ignore case, so that tells no two names apart. */
+/** Why a new sound can't have this name. Scripts ignore case, so names that differ only in case clash. */
 export function clashOf(name: string, { use }: NewSound, game: Game, added: Iterable<string>): string | null {
   const plain = withoutAif(name).toLowerCase();
   const sound = [...game.sounds.keys(), ...added].find((other) => withoutAif(other).toLowerCase() === plain);

@@ -5,7 +5,7 @@ import { deserialize, serialize } from 'node:v8';
 import { crc32 } from 'node:zlib';
 import release from '../../../package.json' with { type: 'json' };
 
-/** Long enough for an undo to find the encode that it goes back to. */
+/** Unused entries are kept this long, so that an undo needn't encode again. */
 const KEPT_UNUSED_MS = 60 * 60 * 1000;
 
 /** Another release may prepare or encode differently, so it has entries of its own. */

@@ -10,7 +10,7 @@ import { remark } from './remark.ts';
 /** The file that a sound of the package is made from. */
 export type Chosen = Candidate & { prepared: Prepared };
 
-/** One file for each sound. An export may hold a sound several times, so files that were not edited never compete. */
+/** Chooses one file for each sound. An export may hold a sound several times, so only edited files can conflict. */
 export function chooseFiles(surveyed: (Candidate & Survey)[], remarks: Remark[]): Chosen[] {
   return [...Map.groupBy(surveyed, ({ name }) => name).values()].flatMap((files) => {
     const edited = files.filter(({ unchanged }) => !unchanged);

@@ -18,7 +18,7 @@ export interface Move {
   path: string;
 }
 
-/** Why a package can't be written at `path` without costing the user something. */
+/** Why writing a package at `path` would destroy something of the user's; null if it wouldn't. */
 export function packageObstacle(path: string): string | null {
   const stats = fs.lstatSync(path, { throwIfNoEntry: false });
   if (!stats) return null;

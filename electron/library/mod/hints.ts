@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { withoutAif } from '../../../shared/text.ts';
 
-/** Each hint goes through all names, and a folder that was chosen by mistake may have thousands of unknown files. */
+/** Hints are limited, because each goes through all names, and a wrong folder may have thousands of unknown files. */
 const MOST_HINTS = 100;
 
 /** Gives a sentence that names the nearest of the names, with a space before it, or else an empty text. */

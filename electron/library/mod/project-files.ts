@@ -59,7 +59,10 @@ export function soleFile({ path, files }: ModFolder, name: string): string | nul
   return first;
 }
 
-/** A file with an audio extension is meant as audio, even if it can't be read. Left out is what else collects in a folder. */
+/**
+ * A file with an audio extension counts as audio even if it can't be read. Other files that collect in a folder are
+ * ignored.
+ */
 export async function audioFilesOf({ path, files }: ModFolder): Promise<string[]> {
   const audio: string[] = [];
   for (const file of files) {

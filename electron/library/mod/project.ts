@@ -36,7 +36,7 @@ export async function readProject(folder: ModFolder): Promise<Project> {
   };
 }
 
-/** Without a name the project's folder gives one, and without a number the name does, so both stay from build to build. */
+/** The name defaults to the folder's, and the number is made from the name. So both stay the same in every build. */
 export function identityOf(
   { path, settings }: Project,
   given: Identity = {},

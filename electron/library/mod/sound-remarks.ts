@@ -10,7 +10,7 @@ import { channelFactor, type Way } from './ways.ts';
 
 type Said = [Severity, string];
 
-/** Where a sound will not be heard just as its file sounds. `ways` are those of the cues that the package leads to. */
+/** Remarks on how the game will change the sound of a file. `ways` come from the cues as they are with the package. */
 export function soundRemarks(sound: Chosen, ways: Way[]): Remark[] {
   const said = [...ownRemarks(sound, ways), ...ways.flatMap((way) => [...wayRemarks(sound, way)])];
   const once = new Map(said.map(([severity, message]) => [message, severity]));

@@ -9,7 +9,7 @@ import { channelFactor, pitchOf, type Way } from './ways.ts';
 
 type Shape = Pick<Format, 'rate' | 'channels'>;
 
-/** The original's count, or the two channels that all its groups claim in order to make up for its rate. */
+/** The replacement's number of channels: the original's, or 2 if all its groups claim two to make up for its rate. */
 export function channelsFor(original: Shape, ways: Way[]): number {
   const claimed = (way: Way): boolean => channelFactor(way, original.channels) === 2 && makesUp(way, original);
   return ways.length > 0 && ways.every(claimed) ? 2 : original.channels;
@@ -22,7 +22,7 @@ export function pitchDivisors(original: Shape, channels: number, ways: Way[]): M
   return new Map(ways.filter((way) => makesUp(way, original)).map(({ permutation }) => [permutation, divisor]));
 }
 
-/** Whether the speed is nearer to the one that the original needs than to the ordinary one. */
+/** Whether the game plays the original nearer to its own rate than to 22,050 Hz. */
 function makesUp(way: Way, { rate, channels }: Shape): boolean {
   const octaves = Math.log2(pitchOf(way) * channelFactor(way, channels));
   return Math.abs(octaves - Math.log2(rate / ENGINE_RATE)) < Math.abs(octaves);

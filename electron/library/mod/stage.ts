@@ -76,7 +76,7 @@ async function writeSounds(
       };
     }),
   );
-  // One long track reports nothing until it is done.
+  // Progress is shown from the start, because a single long track reports nothing until it is done.
   job.onProgress?.({ step: 'encoding', done: 0, total: 1 });
   const failed = new AbortController();
   // The longest go first, so that no thread is left with one at the end.

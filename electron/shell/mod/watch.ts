@@ -2,7 +2,10 @@ import { watch, type FSWatcher } from 'node:fs';
 
 /** A program that saves a file writes it in many pieces. */
 const QUIET_MS = 300;
-/** Hidden files are no part of a mod, and our own unfinished ones are among them. */
+/**
+ * Changes to hidden files are ignored. They are not part of a mod, and we write our own unfinished files as hidden
+ * ones.
+ */
 const HIDDEN = /(^|[/\\])\./;
 /** On Linux, Node's recursive watch loses a file that an editor saves by renaming, so each folder is watched by itself. */
 const RECURSIVE = process.platform !== 'linux';
