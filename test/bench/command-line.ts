@@ -70,6 +70,15 @@ export async function timeCommandLine(install, { scratch, runs }) {
   for (const [i, name] of Object.keys(quick).entries())
     times[name] = await median(rounds.length, (round) => rounds[round][i]);
 
+  const similar = ['similar', folder, install.fiveSecondSound];
+  // Each round starts from an index with no fingerprints.
+  const byEar = Array.from({ length: runs }, () => {
+    remove(home);
+    run(['index', folder]);
+    return { fingerprints: run(similar), similar: run(similar), near: run(['duplicates', folder, '--near']) };
+  });
+  for (const name of Object.keys(byEar[0])) times[name] = await median(runs, (round) => byEar[round][name]);
+
   times.export = await time(exporting);
   times.exportCopies = await time([...exporting, '--all-copies']);
   times.verify = await time(['verify', folder]);

@@ -38,6 +38,9 @@ const ROWS = [
   ['show', '`show`', quick],
   ['duplicates', '`duplicates`', quick],
   ['check', '`check`', quick],
+  ['fingerprints', 'First `similar`, with the fingerprints', { ...ofS(1), target: '≤ S' }],
+  ['similar', '`similar`', ofS(10)],
+  ['near', 'First `duplicates --near`', ofS(2)],
   [
     'render',
     '`render` of ten minutes',
@@ -55,6 +58,7 @@ const ROWS = [
   ['query', 'App: the query with its IPC, p95', plain],
   ['audition', 'App: selection to audio, p95', plain],
   ['duplicatesView', 'App: duplicates view opens', plain],
+  ['similarView', 'App: S to similar sounds', within(100)],
   ['levelsView', 'App: level grid opens', plain],
   ['exportInApp', 'App: export of everything', ofS(4.5)],
   ['stall', 'App: longest stall of main', within(50)],

@@ -36,6 +36,12 @@ export async function timeWindow({ folder }, { scratch, runs }) {
         return untilPainted(page, selector, () => app.side(view).click());
       });
     times.duplicatesView = await opening('Duplicates', '[aria-busy=false] [aria-sort=descending]');
+    times.similarView = await median(OPENINGS, async (round) => {
+      await app.side('Sounds').click();
+      await app.rows.nth(round).click();
+      await settle(page);
+      return untilPainted(page, 'main:has([aria-label="Similar sounds"]) [aria-busy=false]', () => app.press('s'));
+    });
     times.levelsView = await median(OPENINGS, async () => {
       await app.side('Duplicates').click();
       await settle(page);
