@@ -14,7 +14,7 @@ export function stateOf(desk: Desk): AppState {
     opening: request && !request.error ? places.describe(request.target) : null,
     failure: request?.error ? { place: places.describe(request.target), cause: request.error } : null,
     unfinished: phase?.name === 'cancelled' && !(request && !request.error),
-    warnings: [user.failure, shown?.install.indexFailure, unreadable].flatMap((warning) => warning ?? []),
+    warnings: [user.warning, shown?.install.indexFailure, unreadable].flatMap((warning) => warning ?? []),
     recent: places.recent.map((target) => places.describe(target)),
     found: places.found.map((target) => places.describe(target)),
     collections: Array.from(user.collections, ([name, { size }]) => ({ name, size })),

@@ -8,11 +8,15 @@ import { IN_MEMORY, openStoreFile } from './store-file.ts';
 export class UserStore {
   /** Set where the store on disk can't be used. Settings then last until closing, and nothing can be kept. */
   readonly failure: string | null = null;
+  /** What the user should know: the failure, or why a setting was not saved. */
+  warning: string | null;
   collections: Collections;
+  readonly #path: string;
   readonly #settings: Map<string, unknown>;
   readonly #db: Database;
 
   constructor(path: string) {
+    this.#path = path;
     let opened;
     try {
       opened = openStoreFile(path, readAll);
@@ -24,16 +28,22 @@ export class UserStore {
       opened = openStoreFile(IN_MEMORY, readAll);
     }
     [this.#db, this.collections, this.#settings] = [opened.db, opened.collections, opened.settings];
+    this.warning = this.failure ?? (opened.unwritable ? this.#unsaved(opened.unwritable) : null);
   }
 
   setting(key: string): unknown {
     return this.#settings.get(key);
   }
 
+  /** A setting that can't be saved still holds until closing, so a full disk doesn't stop the work. */
   setSetting(key: string, value: unknown): void {
     if (JSON.stringify(value) === JSON.stringify(this.#settings.get(key))) return;
     this.#settings.set(key, value);
-    this.#db.prepare('INSERT OR REPLACE INTO settings VALUES (?, ?)').run(key, JSON.stringify(value));
+    try {
+      this.#db.prepare('INSERT OR REPLACE INTO settings VALUES (?, ?)').run(key, JSON.stringify(value));
+    } catch (error) {
+      this.warning = this.#unsaved(error);
+    }
   }
 
   /** Queries find collections in any letter case. */
@@ -81,10 +91,18 @@ export class UserStore {
   }
 
   #change<T>(change: () => T): T {
-    if (this.failure) throw new Error(this.failure);
-    const result = this.#db.transaction(change).immediate();
-    this.collections = readCollections(this.#db);
-    return result;
+    if (this.warning && this.#db.memory) throw new Error(this.warning);
+    try {
+      const result = this.#db.transaction(change).immediate();
+      this.collections = readCollections(this.#db);
+      return result;
+    } catch (error) {
+      throw codeOf(error).startsWith('SQLITE_') ? new Error(this.#unsaved(error)) : error;
+    }
+  }
+
+  #unsaved(error: unknown): string {
+    return `Changes to your favourites, collections and settings can't be saved in ${this.#path}: ${causeOf(error)}.`;
   }
 }
 

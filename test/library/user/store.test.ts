@@ -149,3 +149,17 @@ test('without its store, a query that needs it fails, or matches nothing where t
     { sql: { text: '0' } },
   ]);
 });
+
+test.each([1, 2])("a store of version %i that can't be written opens whole, and says what it can't save", (version) => {
+  const [path, same] = [1, 2].map(() => fileFrom([VERSION_1, VERSION_2][version - 1]));
+  const before = readFileSync(path);
+  // A lock stops every user on every system, which a file's permissions don't.
+  const lock = new Sqlite(path).exec('BEGIN IMMEDIATE');
+  const store = storeAt(path);
+  expect([store.failure, contentOf(store)]).toEqual([null, contentOf(storeAt(same))]);
+  expect(() => store.add(FAVOURITES, [a])).toThrow(`can't be saved in ${path}`);
+  store.setSetting('volume', 1);
+  expect([store.setting('volume'), store.warning]).toEqual([1, expect.stringContaining("can't be saved")]);
+  lock.close();
+  expect(readFileSync(path).equals(before)).toBe(true);
+});
