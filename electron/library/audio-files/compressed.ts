@@ -36,7 +36,7 @@ export async function compressedTrack(file: ByteSource): Promise<Probed | null> 
   try {
     if (!(await input.canRead())) return null;
     const [format, track] = [await input.getFormat(), await input.getPrimaryAudioTrack()];
-    if (!track) throw new Damage('it holds no audio');
+    if (!track) throw new Damage(format === OGG ? 'it holds no Vorbis or Opus audio' : 'it holds no audio');
     const codec = (await track.getCodec()) ?? 'unknown';
     const [rate, channels] = [await track.getSampleRate(), await track.getNumberOfChannels()];
     const seconds = (await track.getDurationFromMetadata()) ?? (await track.computeDuration());

@@ -54,9 +54,22 @@ function pcmType(
   const [needed, slot] = [Math.ceil(bits / 8), blockSize / channels];
   if (needed === 1) return UNSIGNED_BYTE;
   if (needed !== 3 || slot !== 4) return integers(bits, needed, little);
-  // The format puts 24 bits at the top of a 4-byte slot and leaves the lowest byte 0. ALSA puts them at the bottom.
-  const atBottom = little && bytesOf(file, audio, 4).some((bytes) => bytes.some((byte, i) => i % 4 === 0 && byte));
-  return { ...integers(bits, atBottom ? 3 : 4, little), width: 4 };
+  return { ...integers(bits, little && fillsBottom(file, audio) ? 3 : 4, little), width: 4 };
+}
+
+/**
+ * The format puts 24 bits at the top of a 4-byte slot, and leaves the lowest byte 0. ALSA puts them at the bottom, and
+ * the highest byte is then 0 or repeats the sign. Audio that came from 16 bits has a lowest byte of 0 either way.
+ */
+function fillsBottom(file: ByteSource, audio: Stretch): boolean {
+  let usesTop = false;
+  for (const bytes of bytesOf(file, audio, 4)) {
+    for (let at = 0; at + 4 <= bytes.length; at += 4) {
+      if (bytes[at] !== 0) return true;
+      usesTop ||= bytes[at + 3] !== 0 && (bytes[at + 3] !== 255 || bytes[at + 2] < 128);
+    }
+  }
+  return !usesTop;
 }
 
 function otherType({ tag, bits }: WaveFormat, little: boolean): SampleType {

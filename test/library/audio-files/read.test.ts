@@ -45,6 +45,7 @@ test.each([
   ['20 bits', widened(20, 3, (sample) => sample * 256)],
   ['24 bits at the top of 4 bytes', widened(24, 4, (sample) => sample * 65536)],
   ['24 bits at the bottom of 4 bytes', widened(24, 4, (sample) => sample * 256 + 1)],
+  ['16 bits made into 24, at the bottom of 4 bytes', widened(24, 4, (sample) => sample * 256)],
 ])('a WAV file with %s', async (_, bytes) => {
   expect(await read(bytes)).toMatchObject({ rate: 48000, channels: 2, samples });
 });
