@@ -1,11 +1,14 @@
 import { useEventListener } from '@vueuse/core';
 import { ref } from 'vue';
 import type { FrameRange } from '../../shared/audio/pcm.ts';
+import { DEFAULT_RENDER_SECONDS } from '../../shared/export.ts';
+import { ENGINE_RATE } from '../../shared/playback/score.ts';
 import { count } from '../../shared/text.ts';
 import { call } from '../app/bridge.ts';
 import type { Target } from '../current/item.ts';
 import { chosenConversion } from '../export/conversion.ts';
 import type { HeardRange } from '../export/heard-range.ts';
+import { usePlayer } from '../player/store.ts';
 import { showToast } from '../ui/toasts.ts';
 
 /** True from the start of a drag out of the window until the pointer is next seen free. */
@@ -26,6 +29,11 @@ export async function copyText(text: string, what: string): Promise<void> {
 }
 
 export async function dragOut(ids: number[], range?: FrameRange): Promise<void> {
+  const { cue } = usePlayer();
+  if (ids.length === 1 && ids[0] === cue?.id) {
+    const { id, seed, level, stopAt } = cue;
+    return dragHeard({ id, seed, level, seconds: stopAt ? stopAt / ENGINE_RATE : DEFAULT_RENDER_SECONDS });
+  }
   draggingOut.value = true;
   await call('drag', { ids, range, ...chosenConversion() });
 }

@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { expect, SAMPLE, test } from './app.ts';
 import { dragOut } from './drag.ts';
 import { beginExport, filesIn, finishExport, readWav } from './files.ts';
@@ -49,6 +49,15 @@ test('a range of a sound as in the game is exported and dragged as it is heard',
   expect(samples).toHaveLength(end - start);
   const [file] = await dragOut(app, app.player.getByTitle('Drag this range out'));
   expect(readWav(file).samples).toEqual(samples);
+});
+
+test("cues' rows are dragged as renders", async ({ app }) => {
+  await app.search('kind:group door_', 'door_close', 'door_open');
+  await app.row('door_close').click();
+  await app.press('Shift+ArrowDown');
+  const files = await dragOut(app, app.row('door_open'));
+  expect(files.map((file) => basename(file))).toEqual(['door_close.grp.wav', 'door_open.grp.wav']);
+  expect(files.map((file) => readWav(file).samples.length)).toEqual([9924, 11_026]);
 });
 
 test('a cue is a favourite beside a sound', async ({ app }) => {

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import type { FrameRange } from '../../../shared/audio/pcm.ts';
 import { NO_CONVERSION, type Conversion } from '../../../shared/conversion.ts';
-import { DEFAULT_EXPORT } from '../../../shared/export.ts';
+import { DEFAULT_EXPORT, DEFAULT_RENDER_SECONDS } from '../../../shared/export.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { withoutAif } from '../../../shared/text.ts';
 import { retrying, type OpenInstall } from '../open-install.ts';
@@ -13,7 +13,10 @@ import { renderCue, renderStem, type Take } from './render.ts';
 import { tagsOf } from './tags.ts';
 import type { FileResult } from './write-sound.ts';
 
-/** One file for each sound, in the order given. */
+/** A cue that was not heard first is drawn the same way each time, so that dragging it again makes no new file. */
+const UNHEARD: Take = { seed: 1, level: null, seconds: DEFAULT_RENDER_SECONDS };
+
+/** One file for each sound or cue, in the order given. */
 export async function filesToDrag(
   install: OpenInstall,
   ids: number[],
@@ -22,7 +25,7 @@ export async function filesToDrag(
   { rate, normalize }: Conversion = NO_CONVERSION,
 ): Promise<string[]> {
   // The files must exist before the drag can start, and are never cleaned up.
-  if (ids.length > LIMITS.dragged) throw new Error(`At most ${LIMITS.dragged} sounds can be dragged. Export more.`);
+  if (ids.length > LIMITS.dragged) throw new Error(`At most ${LIMITS.dragged} rows can be dragged. Export more.`);
   const options = { ...DEFAULT_EXPORT, range, rate, normalize };
   function fileOf(sound: Sound): Promise<string> {
     const stem = [safeName(withoutAif(sound.name)), sound.hash.slice(0, 12), ...rangeMarks(range)].join('.');
@@ -32,10 +35,12 @@ export async function filesToDrag(
       return (await install.context.pool.run('writeSound', job))[0];
     });
   }
-  return retrying([install], () => {
-    const sounds = install.readNow(itemsWithIds, ids).filter((item) => item.kind === 'sound');
-    return Promise.all(sounds.map(fileOf));
-  });
+  const renderOf = (id: number): Promise<string> => renderToDrag(install, id, folder, { ...UNHEARD, rate, normalize });
+  return retrying([install], () =>
+    Promise.all(
+      install.readNow(itemsWithIds, ids).map((item) => (item.kind === 'sound' ? fileOf(item) : renderOf(item.id))),
+    ),
+  );
 }
 
 /** A cue as it was heard. */
