@@ -8,6 +8,7 @@ export const EXIT = { found: 1, nothingDone: 2 };
 const CLEAR_LINE = '\r\x1b[K';
 const WIDEST_COLUMN = 48;
 const MOST_NAMES = 8;
+const MOST_DAMAGE_LINES = 20;
 let showsProgress = false;
 
 /** Control characters in the game's text must not send commands to the terminal, or break a table's rows. */
@@ -60,13 +61,17 @@ export function flag(message?: string): void {
   process.exitCode ||= EXIT.found;
 }
 
-/** Items with one cause in one file, such as a missing `.raw`, share a line. */
+/** Items with one cause in one file, such as a missing `.raw`, share a line. Much damage must not bury the results. */
 export function reportDamage(problems: Problem[], prefix: string): void {
-  for (const same of Map.groupBy(problems, ({ file, cause }) => `${file}\0${cause}`).values()) {
+  const worstFirst = problems.toSorted((a, b) => Number(a.kind === 'user') - Number(b.kind === 'user'));
+  const lines = [...Map.groupBy(worstFirst, ({ file, cause }) => `${file}\0${cause}`).values()];
+  for (const same of lines.slice(0, MOST_DAMAGE_LINES)) {
     const names = same.flatMap(({ name }) => name ?? []);
     const items = names.length > 0 ? `${someOf(names)}: ` : '';
     flag(`${prefix}${same[0].file}: ${items}${same[0].cause}.`);
   }
+  const rest = lines.slice(MOST_DAMAGE_LINES).flat().length;
+  if (rest > 0) flag(`${prefix}${count(rest, 'more problem')} (check lists all).`);
 }
 
 /** The first few names of damaged items. */

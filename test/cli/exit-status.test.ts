@@ -91,3 +91,18 @@ test('a rate and a peak reach exports and whole tracks', async () => {
     expect([rate, samples.reduce((peak, value) => Math.max(peak, Math.abs(value)), 0)]).toEqual([44_100, 16_423]);
   }
 });
+
+test('much damage is summed up, and check lists all of it', async () => {
+  const install = copyOf(SAMPLE);
+  for (let i = 0; i < 25; i++) put(join(install, 'GameDataFolder', `level1_bad${i}.dat`), 'garbage');
+  const { status, stderr } = await run('search', install, 'door');
+  expect([status, stderr.split('\n').slice(20)]).toEqual([1, ['5 more problems (check lists all).', '']]);
+  expect((await json('check', install)).filter(({ rule }) => rule === 'damaged')).toHaveLength(25);
+});
+
+test("the transcript takes a script's level, though its file is missing", async () => {
+  const install = copyOf(SAMPLE);
+  put(join(install, 'GameDataFolder/IGMD/lab/a.bsl'), 'func main { sound_dialog_play fry_taunt }');
+  expect(await json('transcript', install, '--level', '3')).toMatchObject([{ level: 3, cue: 'fry_taunt' }]);
+  expect((await run('transcript', install, '--level', '4')).status).toBe(2);
+});

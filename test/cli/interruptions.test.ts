@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { beforeAll, expect, test } from 'vitest';
 import { noise, sound, writeLevel } from '../fixtures/index.ts';
-import { filesIn, put, readWavFile, SAMPLE, tempFolder, WINDOWS } from '../helpers.ts';
+import { copyOf, filesIn, put, readWavFile, SAMPLE, tempFolder, WINDOWS } from '../helpers.ts';
 import { interrupt, run, start } from './run.ts';
 
 const SOUNDS = 3000;
@@ -94,4 +95,15 @@ test.skipIf(WINDOWS)('with no room to write, each failure is named and old files
 test('a home that cannot be written costs only the cache', async () => {
   const { stderr, ...result } = await listFrom(put(join(tempFolder(), 'a file')));
   expect([{ ...result, stderr: '' }, stderr]).toEqual([listing, expect.stringContaining('read anew')]);
+});
+
+test.skipIf(WINDOWS)('a level that is replaced during an export is named, and gives 1', async () => {
+  const [game, out] = [copyOf(install), tempFolder()];
+  const { child, ended } = start(['export', game, '--out', out, '--rate', '96000']);
+  while (child.exitCode === null && entries(out).length < 5) await setImmediate();
+  child.kill('SIGSTOP');
+  writeLevel(game, 'level3_Final', [sound('added')]);
+  child.kill('SIGCONT');
+  const { status, stderr } = await ended;
+  expect([status, stderr]).toEqual([1, expect.stringContaining('level3_Final.dat changed during the export')]);
 });

@@ -1,9 +1,7 @@
-import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Comparison } from '../../../shared/audio/compare.ts';
 import { verdictText } from '../../../shared/audio/verdict.ts';
-import { hasAudioExtension } from '../../../shared/formats/audio-files/extensions.ts';
-import { levelList, withoutAif } from '../../../shared/text.ts';
+import { levelList } from '../../../shared/text.ts';
 import {
   audioOf,
   requireNamed,
@@ -14,6 +12,7 @@ import {
   type OpenInstall,
 } from '../../library/library.ts';
 import type { Definition } from '../command.ts';
+import { meansFile } from '../name-or-file.ts';
 import { print, printLines } from '../output.ts';
 
 interface Side {
@@ -43,11 +42,6 @@ export const compareCommand: Definition = {
     );
   },
 };
-
-/** The game's names end in `.aif` too, so such a name means a file only if there is one. */
-function meansFile(name: string): boolean {
-  return existsSync(name) ? /[./\\]/.test(name) : hasAudioExtension(withoutAif(name));
-}
 
 async function withFile(install: OpenInstall, name: string, file: string): Promise<Result[]> {
   const sounds = soundsNamed(install, name);

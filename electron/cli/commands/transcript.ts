@@ -31,8 +31,9 @@ export const transcriptCommand: Definition<Flags> = {
   async run(session, [path], { level, scene, out, overwrite = false, json, csv }) {
     const install = await session.open(path);
     const { levels } = install.overview;
-    checkLevel(levels, level);
     const all = await install.read(transcriptOf);
+    // A script can belong to a level whose file the install lacks.
+    if (!all.some((entry) => entry.level === level)) checkLevel(levels, level);
     const isPicked = (entry: TranscriptEntry): boolean =>
       (level === undefined || entry.level === level) &&
       (scene === undefined || fold(entry.scene ?? '') === fold(scene));
