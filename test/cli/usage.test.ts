@@ -4,7 +4,9 @@ import { noise, pcmWav, sound, writeLevel } from '../fixtures/index.ts';
 import { copyOf, filesIn, INSTALLS, put, SAMPLE, tempFolder, WINDOWS } from '../helpers.ts';
 import { run, start } from './run.ts';
 
-const COMMANDS = ['index', 'search', 'show', 'duplicates', 'export', 'render', 'check', 'compare', 'diff', 'verify'];
+const COMMANDS = Array.from((await run('--help')).stdout.matchAll(/^ {2}(?!help|oni-)([a-z]+) /gm), ([, name]) => name);
+
+test('the help lists the commands', () => expect(COMMANDS).toEqual(expect.arrayContaining(['index', 'mod'])));
 
 test.skipIf(WINDOWS).concurrent.each(['', ...COMMANDS])(
   'every example in "%s --help" works as typed',
@@ -13,14 +15,19 @@ test.skipIf(WINDOWS).concurrent.each(['', ...COMMANDS])(
     for (const game of ['Oni', 'Games/Oni', 'C:\\Program Files (x86)\\Oni']) copyOf(SAMPLE, join(cwd, game));
     copyOf(join(INSTALLS, 'demo'), join(cwd, 'Oni/AE'));
     copyOf(join(INSTALLS, 'mod'), join(cwd, 'MyMod'));
-    put(join(cwd, 'replacement.wav'), pcmWav(noise(1)));
+    copyOf(join(INSTALLS, 'mod'), join(cwd, '60410NewGate'));
+    copyOf(join(import.meta.dirname, '../../build/sample/try'), join(cwd, 'build/sample/try'));
+    // Audio files are read by their content, whatever they are named.
+    for (const file of ['replacement.wav', 'my-door.wav', 'fight.mp4', 'MyProject/door_open.wav']) {
+      put(join(cwd, file), pcmWav(noise(1)));
+    }
 
     const help = await run(...(command ? [command] : []), '--help');
     const examples = Array.from(help.stdout.matchAll(/^ {2}oni-sounds (.*)/gm), ([, example]) => example);
     expect([help.status, examples.length > 1]).toEqual([0, true]);
     for (const example of examples) {
       const { status, stderr } = await start([], { cwd, shell: `HOME="$PWD"; "$@" ${example}` }).ended;
-      expect(status, `${example}\n${stderr}`).toBe(/^(check --sample|diff)/.test(example) ? 1 : 0);
+      expect(status, `${example}\n${stderr}`).toBe(/^(check (--sample|Oni)|diff)/.test(example) ? 1 : 0);
     }
   },
 );

@@ -32,7 +32,7 @@ export const modCommand: Definition<Flags> = {
     new Option('--dry-run', 'say what the package would hold, and write nothing'),
   ],
   more: '\nAn audio file in <project> replaces the sound that it is named after, and transcript.csv replaces subtitles.\n',
-  examples: ['Oni MyMod --out packages', 'Oni MyMod --out packages --name "New Gate" --number 60410 --dry-run'],
+  examples: ['Oni MyProject --out packages', 'Oni MyProject --out packages --name "New Gate" --number 60410 --dry-run'],
   decodes: true,
   plain: true,
   async run(session, [path, project], flags) {

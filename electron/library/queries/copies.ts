@@ -14,7 +14,8 @@ const COPY_COLUMNS = `file, instance, level, plugin, platform, ${AUDIO_COLUMNS}`
 
 /** In the order of their files. */
 export function copiesOf(db: Database, { id }: { id: number }): Copy[] {
-  return copiesOfAll(db, [id]).get(id) ?? [];
+  const select = `SELECT ${COPY_COLUMNS} FROM ${COPY_TABLES} WHERE item = ? ORDER BY place, instance`;
+  return all<CopyColumns>(db, select, id).map(copyFrom);
 }
 
 /** Where a sound's bytes lie: in the copy with this place among its copies, or else in its first. */
@@ -35,25 +36,6 @@ export function filesOf(db: Database, item: { id: number }): string[] {
 
 export function pathOfFile(db: Database, file: string): string | undefined {
   return column<string>(db, 'SELECT path FROM published WHERE file = ?', file).at(0);
-}
-
-/** The copies of many sounds at once, by their ids, which is much quicker than asking for each. */
-export function copiesOfAll(db: Database, ids: number[]): Map<number, Copy[]> {
-  const select = `
-    SELECT item, ${COPY_COLUMNS} FROM json_each(?) wanted CROSS JOIN ${COPY_TABLES}
-    WHERE item = wanted.value ORDER BY place, instance`;
-  const rows = Map.groupBy(all<CopyColumns & { item: number }>(db, select, JSON.stringify(ids)), ({ item }) => item);
-  return new Map(Array.from(rows, ([id, same]) => [id, same.map(copyFrom)]));
-}
-
-/** The first copy's audio of many sounds at once, by their ids. */
-export function audioOfAll(db: Database, ids: number[]): Map<number, AudioRef> {
-  const select = `
-    SELECT item, ${AUDIO_COLUMNS}, min(place) FROM json_each(?) wanted CROSS JOIN ${COPY_TABLES}
-    WHERE item = wanted.value GROUP BY wanted.key`;
-  return new Map(
-    all<AudioColumns & { item: number }>(db, select, JSON.stringify(ids)).map((row) => [row.item, audioFrom(row)]),
-  );
 }
 
 function copyFrom(row: CopyColumns): Copy {
