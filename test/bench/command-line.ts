@@ -4,6 +4,7 @@ import { delimiter, join } from 'node:path';
 import { median } from './timing.ts';
 
 const LAUNCHER = join(import.meta.dirname, '../../build/bin/oni-sounds.cjs');
+const CLIP = join(import.meta.dirname, '../../build/sample/try/clip.wav');
 const RENDER_SECONDS = 600;
 
 /** An installed command starts on the system's Node, not on the one that npm's scripts get. */
@@ -78,6 +79,7 @@ export async function timeCommandLine(install, { scratch, runs }) {
     return { fingerprints: run(similar), similar: run(similar), near: run(['duplicates', folder, '--near']) };
   });
   for (const name of Object.keys(byEar[0])) times[name] = await median(runs, (round) => byEar[round][name]);
+  times.identify = await time(['identify', folder, CLIP]);
 
   times.export = await time(exporting);
   times.exportCopies = await time([...exporting, '--all-copies']);

@@ -40,6 +40,7 @@ const ROWS = [
   ['check', '`check`', quick],
   ['fingerprints', 'First `similar`, with the fingerprints', { ...ofS(1), target: '≤ S' }],
   ['similar', '`similar`', ofS(10)],
+  ['identify', '`identify`, a clip of 6.5 s', { ...ofS(1), target: '≤ S' }],
   ['near', 'First `duplicates --near`', ofS(2)],
   [
     'render',
