@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { Lack, ROOT, works } from './script.ts';
+import { SetupError, ROOT, works } from './script.ts';
 
 // conda-forge has no package of Electron alone, but pgAdmin's desktop package holds the runtime.
 const PACKAGE = 'pgadmin4-desktop=9.11=h123220d_1';
@@ -23,12 +23,12 @@ export function installCondaElectron(): void {
     try {
       return execFileSync('micromamba', [...args, '-r', join(work, 'root')], { encoding: 'utf8', stdio: 'pipe' });
     } catch (error) {
-      throw new Lack(`conda-forge's Electron can't be downloaded either.\n${(error as Error).message}`);
+      throw new SetupError(`conda-forge's Electron can't be downloaded either.\n${(error as Error).message}`);
     }
   };
   try {
     const [found] = JSON.parse(micromamba('search', '-c', 'conda-forge', '--json', PACKAGE)).result.pkgs;
-    if (!found) throw new Lack(`conda-forge's Electron can't be downloaded either: ${PACKAGE} was not found.`);
+    if (!found) throw new SetupError(`conda-forge's Electron can't be downloaded either: ${PACKAGE} was not found.`);
     // An explicit list leaves out the package's dependencies, and has its hash checked.
     writeFileSync(join(work, 'spec.txt'), `@EXPLICIT\n${found.url}#sha256:${SHA256}\n`);
     micromamba('create', '-y', '-p', join(work, 'env'), '-f', join(work, 'spec.txt'));

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { Lack, works } from './script.ts';
+import { SetupError, works } from './script.ts';
 
 const LINUX = process.platform === 'linux';
 const SETUID = 0o4000;
@@ -19,7 +19,7 @@ export function checkLibraries(electron: string): void {
   const listing = spawnSync('ldd', [electron], { encoding: 'utf8' }).stdout ?? '';
   const missing = new Set(listing.match(/\S+(?= => not found)/g));
   if (missing.size === 0) return;
-  throw new Lack(
+  throw new SetupError(
     `Electron needs system libraries that are missing: ${[...missing].join(', ')}.\n` +
       'On Debian: sudo apt-get install libgtk-3-0 libnss3 libasound2 libgbm1 (on Ubuntu 24.04 and later, libasound2t64)',
   );
@@ -31,7 +31,7 @@ export function checkSandbox(electron: string): void {
   const helper = join(dirname(electron), 'chrome-sandbox');
   const stats = statSync(helper, { throwIfNoEntry: false });
   if ((stats?.uid === 0 && stats.mode & SETUID) || works(['unshare', '--user', '--map-root-user', 'true'])) return;
-  throw new Lack(
+  throw new SetupError(
     "Electron's sandbox can't start: this system restricts user namespaces, and the helper that stands in for them is\n" +
       `not setuid root. Set it up once, then start again:\n  sudo chown root '${helper}'\n  sudo chmod 4755 '${helper}'`,
   );

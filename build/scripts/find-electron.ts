@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, relative, resolve } from 'node:path';
 import { canUseConda, CONDA_ELECTRON, CONDA_FOLDER, CONDA_VERSION, installCondaElectron } from './conda-electron.ts';
-import { Lack, ROOT, USER_FOLDER } from './script.ts';
+import { SetupError, ROOT, USER_FOLDER } from './script.ts';
 
 const OFFICIAL = join(ROOT, 'node_modules/electron');
 
@@ -11,7 +11,7 @@ const OFFICIAL = join(ROOT, 'node_modules/electron');
 export function findElectron(): string {
   if (process.env.ONI_SOUNDS_ELECTRON) {
     const chosen = resolve(USER_FOLDER, process.env.ONI_SOUNDS_ELECTRON);
-    if (!existsSync(chosen)) throw new Lack(`ONI_SOUNDS_ELECTRON names ${chosen}, which does not exist.`);
+    if (!existsSync(chosen)) throw new SetupError(`ONI_SOUNDS_ELECTRON names ${chosen}, which does not exist.`);
     return chosen;
   }
   const official = (): string => createRequire(import.meta.url)('electron');
@@ -24,7 +24,7 @@ export function findElectron(): string {
     if (status === 0) return official();
     const failure = `The official Electron can't be downloaded (${stderr.trim().split('\n')[0]}).`;
     if (!canUseConda()) {
-      throw new Lack(
+      throw new SetupError(
         `${failure}\nTry again with access to GitHub, or set ONI_SOUNDS_ELECTRON to the executable of Electron 41 or newer.\n` +
           "On Linux x64 with micromamba installed, conda-forge's Electron is used instead.",
       );

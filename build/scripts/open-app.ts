@@ -1,6 +1,6 @@
 import { checkLibraries, checkSandbox, hasDisplay } from './desktop.ts';
 import { findElectron } from './find-electron.ts';
-import { Lack, script } from './script.ts';
+import { SetupError, script } from './script.ts';
 
 /** Calls `launch` with an Electron that can open a window, or says what stands in the way and what to use instead. */
 export function openApp(args: string[], launch: (electron: string) => number): void {
@@ -13,7 +13,7 @@ export function openApp(args: string[], launch: (electron: string) => number): v
   ].join('\n');
 
   script(() => {
-    if (!hasDisplay()) throw new Lack('There is no display: neither DISPLAY nor WAYLAND_DISPLAY is set.');
+    if (!hasDisplay()) throw new SetupError('There is no display: neither DISPLAY nor WAYLAND_DISPLAY is set.');
     const electron = findElectron();
     checkLibraries(electron);
     // Editors built on Electron leave this set for their tasks, and with it no window opens.

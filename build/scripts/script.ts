@@ -6,14 +6,14 @@ export const ROOT = resolve(import.meta.dirname, '../..');
 export const USER_FOLDER = process.env.INIT_CWD ?? process.cwd();
 
 /** Something that the machine lacks. Its message tells the user all there is to know, so it needs no stack. */
-export class Lack extends Error {}
+export class SetupError extends Error {}
 
-/** Runs a script's body and exits with the status that it returns. `advice` follows the message of a `Lack`. */
+/** Runs a script's body and exits with the status that it returns. `advice` follows the message of a `SetupError`. */
 export function script(body: () => number, advice?: string): void {
   try {
     process.exitCode = body();
   } catch (error) {
-    if (!(error instanceof Lack)) throw error;
+    if (!(error instanceof SetupError)) throw error;
     console.error(advice ? `${error.message}\n\n${advice}` : error.message);
     process.exitCode = 2;
   }
@@ -22,7 +22,7 @@ export function script(body: () => number, advice?: string): void {
 /** Runs a program on our terminal and returns its exit status. */
 export function run([program, ...args]: string[], options: SpawnSyncOptions = {}): number {
   const { error, status } = spawnSync(program, args, { stdio: 'inherit', ...options });
-  if (error) throw new Lack(`${program} can't be started: ${error.message}`);
+  if (error) throw new SetupError(`${program} can't be started: ${error.message}`);
   return status ?? 1;
 }
 

@@ -16,13 +16,13 @@ import { stateOf } from './app-state.ts';
 import { emit } from './ipc.ts';
 import { pathOf } from './launch.ts';
 import { ShownMod } from './mod/shown-mod.ts';
-import { Places, type Target } from './places.ts';
+import { Places, type InstallAddress } from './places.ts';
 import { Tasks } from './tasks.ts';
 
 export interface Opened {
   install: OpenInstall;
-  target: Target;
-  dataSets: Target[];
+  target: InstallAddress;
+  dataSets: InstallAddress[];
   /** Differs for each opening. */
   serial: number;
 }
@@ -39,7 +39,7 @@ export class Desk {
   /** The shown one comes first. */
   opened: Opened[] = [];
   /** The last request to open something, until that is shown. It stays, with its error, if it fails. */
-  request: { target: Target; error?: string } | null = null;
+  request: { target: InstallAddress; error?: string } | null = null;
   #serial = 0;
 
   constructor(home: Home) {
@@ -65,7 +65,7 @@ export class Desk {
   }
 
   /** The install that is shown stays so until the new one has rows. */
-  open(what: Target | string): void {
+  open(what: InstallAddress | string): void {
     const request: Desk['request'] = { target: typeof what === 'string' ? { root: what } : what };
     const interrupted = this.tasks.isRunning('index');
     this.request = request;
@@ -97,7 +97,7 @@ export class Desk {
   }
 
   /** An install for the target's data set, not yet read. */
-  async find({ root, dataSet }: Target, { signal }: Job): Promise<Opened> {
+  async find({ root, dataSet }: InstallAddress, { signal }: Job): Promise<Opened> {
     const installs = await findInstalls(pathOf(root), signal);
     const dataSets = installs.map(({ path }) => (installs.length > 1 ? { root, dataSet: path } : { root }));
     const chosen = installs.find(({ path }) => path === dataSet) ?? installs[0];
@@ -137,7 +137,7 @@ export class Desk {
     await Promise.all(Object.values(this.pools).map((pool) => pool.close()));
   }
 
-  async #openNow(target: Target, job: Required<Job>): Promise<void> {
+  async #openNow(target: InstallAddress, job: Required<Job>): Promise<void> {
     const opened = await this.find(target, job).catch((error) => {
       if (!job.signal.aborted) throw error;
     });

@@ -7,7 +7,7 @@ import { choose } from './dialogs.ts';
 import { SAMPLE } from './launch.ts';
 
 /** What was opened, and which of its data sets was chosen. */
-export interface Target {
+export interface InstallAddress {
   root: string;
   dataSet?: string;
 }
@@ -18,15 +18,15 @@ const RECENT = z.array(z.object({ root: z.string(), dataSet: z.string().optional
 /** The paths that the window may ask for, which it knows only by id. */
 export class Places {
   /** The installs in the usual places. */
-  found: Target[] = [];
+  found: InstallAddress[] = [];
   readonly #user: UserStore;
-  readonly #known: Target[] = [];
+  readonly #known: InstallAddress[] = [];
 
   constructor(user: UserStore) {
     this.#user = user;
   }
 
-  get recent(): Target[] {
+  get recent(): InstallAddress[] {
     return RECENT.parse(this.#user.setting('recent'));
   }
 
@@ -38,7 +38,7 @@ export class Places {
     this.found = (await findUsualInstalls()).map((root) => ({ root }));
   }
 
-  remember(target: Target): void {
+  remember(target: InstallAddress): void {
     const others = this.recent.filter(({ root }) => root !== target.root);
     this.#user.setSetting('recent', [target, ...others].slice(0, MOST_RECENT));
   }
@@ -50,7 +50,7 @@ export class Places {
     );
   }
 
-  describe(target: Target): Place {
+  describe(target: InstallAddress): Place {
     const { root, dataSet } = target;
     let id = this.#known.findIndex((known) => known.root === root && known.dataSet === dataSet);
     if (id < 0) id = this.#known.push(target) - 1;
@@ -61,7 +61,7 @@ export class Places {
   }
 
   /** Null where the user cancels the dialog. */
-  async resolve(source: 'folder' | 'file' | 'sample' | number): Promise<Target | null> {
+  async resolve(source: 'folder' | 'file' | 'sample' | number): Promise<InstallAddress | null> {
     if (typeof source === 'number') return this.#known.at(source) ?? null;
     const root = source === 'sample' ? SAMPLE : await choose(source);
     return root ? { root } : null;

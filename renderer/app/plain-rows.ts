@@ -1,16 +1,16 @@
 import { computed, type ComputedRef } from 'vue';
 import { filterRows } from '../../shared/query/filter-rows.ts';
-import type { Item } from '../current/item.ts';
-import { provideCurrent, type Source } from '../current/store.ts';
+import type { CurrentItem } from '../current/item.ts';
+import { provideCurrent, type CurrentProvider } from '../current/store.ts';
 import { useAudition } from '../player/audition.ts';
 import { useNavigation } from './navigation.ts';
 
-interface Options<Row> extends Pick<Source, 'subject'> {
+interface Options<Row> extends Pick<CurrentProvider, 'subject'> {
   /** What the search box looks through. */
   textOf(row: Row): string;
   keyOf?(row: Row): string;
   /** What is current while the row is selected. */
-  itemOf(row: Row): Item | null;
+  itemOf(row: Row): CurrentItem | null;
 }
 
 interface PlainRows<Row> {
@@ -23,7 +23,7 @@ interface PlainRows<Row> {
   select(index: number): void;
 }
 
-/** A page's own list. Its selected row is kept in the history, and is the source of the current item. */
+/** A page's own list. Its selected row is kept in the history, and provides the current item. */
 export function usePlainRows<Row>(all: () => Row[], options: Options<Row>): PlainRows<Row> {
   const { textOf, keyOf = textOf, itemOf, subject } = options;
   const navigation = useNavigation();

@@ -7,7 +7,7 @@ import { withoutAif } from '../../shared/text.ts';
 import { useNavigation } from '../app/navigation.ts';
 import { usePlainRows } from '../app/plain-rows.ts';
 import { openComparison } from '../compare/actions.ts';
-import type { Item } from '../current/item.ts';
+import type { CurrentItem } from '../current/item.ts';
 import { useAudition } from '../player/audition.ts';
 import { copyText } from '../results/actions.ts';
 import EmptyState from '../ui/EmptyState.vue';
@@ -49,7 +49,7 @@ const { rows, cursor, current, pick, select } = usePlainRows(() => ofType(naviga
 });
 
 /** The item as it is afterwards, or as it was if it is gone. */
-function itemOf({ kind, name, a, b }: Change): Item | null {
+function itemOf({ kind, name, a, b }: Change): CurrentItem | null {
   const side = b ?? a;
   if (side?.id === undefined || kind === 'subtitle' || kind === 'script') return null;
   return { id: side.id, kind, name, outside: (side === b) !== store.swapped };

@@ -6,7 +6,7 @@ import { withoutAif } from '../../shared/text.ts';
 import { call } from '../app/bridge.ts';
 import { useNavigation } from '../app/navigation.ts';
 import { useApp } from '../app/store.ts';
-import type { Item } from '../current/item.ts';
+import type { CurrentItem } from '../current/item.ts';
 import { useAudition } from '../player/audition.ts';
 import { usePlayer } from '../player/store.ts';
 import { soundSubject, type Subject } from '../player/subject.ts';
@@ -73,7 +73,7 @@ export const useCompare = defineStore('compare', () => {
   );
 
   /** The side that is heard. The difference is no item. */
-  const item = computed((): Item | null => {
+  const item = computed((): CurrentItem | null => {
     if (!result.value || result.value instanceof Error || heard.value === 'difference') return null;
     const { id, name, own } = result.value[heard.value];
     return { id, kind: 'sound', name, outside: !own };

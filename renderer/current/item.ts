@@ -1,7 +1,7 @@
 import type { Link, Row } from '../../shared/model.ts';
 
 /** What a page can make current. One that is `outside` the open install, such as a WAV file, can only be heard. */
-export type Item = (Row | Link) & { outside?: boolean };
+export type CurrentItem = (Row | Link) & { outside?: boolean };
 
 /** What a command applies to: items of the open install. */
 export interface Target {
@@ -9,10 +9,10 @@ export interface Target {
   cues: boolean;
 }
 
-export function isCue({ kind }: Item): boolean {
+export function isCue({ kind }: CurrentItem): boolean {
   return kind !== 'sound' && kind !== 'lost';
 }
 
-export function targetOf(item: Item | null): Target {
+export function targetOf(item: CurrentItem | null): Target {
   return item && !item.outside ? { ids: [item.id], cues: isCue(item) } : { ids: [], cues: false };
 }

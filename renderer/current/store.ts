@@ -4,11 +4,11 @@ import { call } from '../app/bridge.ts';
 import { useApp } from '../app/store.ts';
 import type { Subject } from '../player/subject.ts';
 import { useLatest } from '../ui/latest.ts';
-import { targetOf, type Item, type Target } from './item.ts';
+import { targetOf, type CurrentItem, type Target } from './item.ts';
 
 /** What the page on show has highlighted. */
-export interface Source {
-  item(): Item | null;
+export interface CurrentProvider {
+  item(): CurrentItem | null;
   /** Given where several rows can be selected. */
   target?(): Target;
   /** Given where the page decides what is heard, as a comparison does. With null, the item is heard as usual. */
@@ -21,14 +21,14 @@ export interface Source {
  */
 export const useCurrent = defineStore('current', () => {
   const app = useApp();
-  const source = shallowRef<Source | null>(null);
+  const provider = shallowRef<CurrentProvider | null>(null);
   /** The level in which a cue's links are resolved; null for the first that has all of the cue. */
   const level = ref<number | null>(null);
 
-  const item = computed(() => source.value?.item() ?? null);
+  const item = computed(() => provider.value?.item() ?? null);
   const id = computed(() => item.value?.id ?? null);
-  const target = computed(() => source.value?.target?.() ?? targetOf(item.value));
-  const pageSubject = computed(() => source.value?.subject?.() ?? null);
+  const target = computed(() => provider.value?.target?.() ?? targetOf(item.value));
+  const pageSubject = computed(() => provider.value?.subject?.() ?? null);
 
   const describedId = computed(() => (item.value?.outside || item.value?.kind === 'lost' ? null : id.value));
   /** While an install is indexed, a row gets its loudness before any change is announced. */
@@ -44,12 +44,12 @@ export const useCurrent = defineStore('current', () => {
 
   app.onOpen(() => (level.value = null));
 
-  return { source, level, item, id, target, pageSubject, details };
+  return { provider, level, item, id, target, pageSubject, details };
 });
 
-/** Makes the calling component the source of the current item, for as long as it is mounted. */
-export function provideCurrent(source: Source): void {
+/** Makes the calling component the provider of the current item, for as long as it is mounted. */
+export function provideCurrent(provider: CurrentProvider): void {
   const current = useCurrent();
-  current.source = source;
-  onScopeDispose(() => current.source === source && (current.source = null));
+  current.provider = provider;
+  onScopeDispose(() => current.provider === provider && (current.provider = null));
 }

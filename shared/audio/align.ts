@@ -5,7 +5,7 @@ import { framesOf, slice, type FrameRange, type Pcm } from './pcm.ts';
 import { addResampled } from './resample.ts';
 import { saturate } from './saturate.ts';
 
-export interface Match extends Fit {
+export interface Alignment extends Fit {
   /** Seconds by which the recording starts later in B. */
   offset: number;
 }
@@ -21,7 +21,7 @@ const LOPSIDED = 4;
 const BLOCK_FRAMES = 65_536;
 
 /** Finds A in B, at the lower of their rates and channel counts, since a conversion keeps no more than that. */
-export function align(a: Pcm, b: Pcm, search: boolean): Match | null {
+export function align(a: Pcm, b: Pcm, search: boolean): Alignment | null {
   const shape = {
     rate: Math.min(a.rate, b.rate),
     channels: Math.min(a.channels, b.channels),
@@ -48,7 +48,7 @@ export function align(a: Pcm, b: Pcm, search: boolean): Match | null {
 }
 
 /** A cut made at the higher rate falls between the frames of the lower. */
-function findFraction(a: Pcm, b: Pcm, shape: Shape, lag: number, { start, end }: FrameRange): number {
+function findFraction(a: Pcm, b: Pcm, shape: CommonFormat, lag: number, { start, end }: FrameRange): number {
   const target = slice(b, { start: start + lag, end: end + lag });
   const residualAt = (fraction: number): number =>
     fit(mixed(shape, end - start, [{ pcm: a, delay: fraction - start, gain: 1 }]), target).residualDb;
@@ -68,7 +68,7 @@ function isBalanced({ samples }: Pcm): boolean {
   return Math.max(...energies) <= LOPSIDED * Math.min(...energies);
 }
 
-export interface Shape {
+export interface CommonFormat {
   rate: number;
   channels: number;
   /**
@@ -79,7 +79,7 @@ export interface Shape {
 }
 
 /** The sum of sounds that are each `delay` frames late. It is made in blocks, so only the result takes memory. */
-export function mixed(shape: Shape, frames: number, parts: { pcm: Pcm; delay: number; gain: number }[]): Pcm {
+export function mixed(shape: CommonFormat, frames: number, parts: { pcm: Pcm; delay: number; gain: number }[]): Pcm {
   const { rate, channels, filter } = shape;
   const samples = new Int16Array(frames * channels);
   for (let start = 0; start < frames; start += BLOCK_FRAMES) {
@@ -93,7 +93,7 @@ export function mixed(shape: Shape, frames: number, parts: { pcm: Pcm; delay: nu
   return { rate, channels, samples };
 }
 
-function conform(pcm: Pcm, shape: Shape, delay = 0): Pcm {
+function conform(pcm: Pcm, shape: CommonFormat, delay = 0): Pcm {
   if (!shape.filter && shape.channels === pcm.channels) return pcm;
   return mixed(shape, Math.ceil((framesOf(pcm) * shape.rate) / pcm.rate), [{ pcm, delay, gain: 1 }]);
 }

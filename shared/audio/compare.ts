@@ -1,4 +1,4 @@
-import { align, type Match } from './align.ts';
+import { align, type Alignment } from './align.ts';
 import { decibels, framesOf, type Pcm, SILENCE_DB } from './pcm.ts';
 
 export { difference } from './difference.ts';
@@ -36,7 +36,7 @@ const NEAR_SILENCE = 32;
 /** A steep filter can leave so little in phase that least squares finds no gain at all. */
 const LEAST_SHARE = 0.1;
 
-const EXACT: Match = { gain: 1, residualDb: SILENCE_DB, same: true, offset: 0 };
+const EXACT: Alignment = { gain: 1, residualDb: SILENCE_DB, same: true, offset: 0 };
 
 /**
  * A quick comparison, or null if only the slow one can tell. The slow part is to look for one sound inside another.

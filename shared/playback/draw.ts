@@ -11,7 +11,7 @@ import type { Choice, Part, Score, Voice } from './score.ts';
 export type Random = () => number;
 
 /** Gives a part's next voice, or nothing if the part has no sound to play. */
-export type Draw = (start: number) => Voice | undefined;
+export type NextVoice = (start: number) => Voice | undefined;
 
 /** The order fixes what each seed sounds like. */
 const STREAMS = ['main', 'in', 'base1', 'base2', 'detail', 'out', 'intervals'] as const;
@@ -30,7 +30,7 @@ export function within({ min, max }: Interval, random: Random): number {
   return min + random() * (max - min);
 }
 
-export function drawFrom(score: Score, part: Part, seed: number): Draw {
+export function drawFrom(score: Score, part: Part, seed: number): NextVoice {
   const track = score.tracks[part];
   const choices = choicesOf(score, part);
   if (!track || choices.length === 0) return () => undefined;

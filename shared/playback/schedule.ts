@@ -1,4 +1,4 @@
-import { type Draw, drawFrom, randomStream, within } from './draw.ts';
+import { type NextVoice, drawFrom, randomStream, within } from './draw.ts';
 import { choicesOf, loops } from './rules.ts';
 import { ENGINE_RATE, type Part, type Score, type Voice } from './score.ts';
 
@@ -77,13 +77,13 @@ function inTurn(score: Score, part: Part, seed: number, start: number): Voice[] 
   return voices;
 }
 
-function once(draw: Draw, start: number): Voice[] {
+function once(draw: NextVoice, start: number): Voice[] {
   const voice = draw(start);
   return voice ? [voice] : [];
 }
 
 /** One sound at a time, without end, each after a pause. */
-function* repeat(draw: Draw, start: number, pause: () => number): Generator<Voice> {
+function* repeat(draw: NextVoice, start: number, pause: () => number): Generator<Voice> {
   let voice = draw(start + pause());
   while (voice && Number.isFinite(voice.start)) {
     yield voice;

@@ -6,22 +6,27 @@ import type { Change } from '../../../shared/diff.ts';
 import { changedFields, fieldText } from '../../../shared/formats/cue-fields.ts';
 import { duration, levelList } from '../../../shared/text.ts';
 import type { Gaps } from '../queries/gaps.ts';
-import type { Listed, ListedCue, ListedSound } from './inventory.ts';
+import type { InventoryItem, InventoryCue, InventorySound } from './inventory.ts';
 
 /** A lossy codec shifts the level a little by itself. */
 const SAME_GAIN_DB = 1;
 const PLATFORM_NAMES = { windows: 'Windows', mac: 'Mac', demo: 'Demo' };
 
-export function change(type: Change['change'], a: Listed | null, b: Listed | null, detail: string): Change {
-  const { kind, name } = (b ?? a) as Listed;
-  const side = (item: Listed | null): Change['a'] =>
+export function change(
+  type: Change['change'],
+  a: InventoryItem | null,
+  b: InventoryItem | null,
+  detail: string,
+): Change {
+  const { kind, name } = (b ?? a) as InventoryItem;
+  const side = (item: InventoryItem | null): Change['a'] =>
     item && { id: item.id, levels: item.levels, platforms: item.platforms };
   return { change: type, kind, name, a: side(a), b: side(b), comparison: null, fields: [], detail };
 }
 
 /** An item that was added, removed or moved to other levels. It is `unreadable` if damage can explain that. */
-export function placeChange(a: Listed | null, b: Listed | null, gapsInA: Gaps, gapsInB: Gaps): Change {
-  const hidden = (item: Listed | null, other: Listed | null, gaps: Gaps): boolean =>
+export function placeChange(a: InventoryItem | null, b: InventoryItem | null, gapsInA: Gaps, gapsInB: Gaps): Change {
+  const hidden = (item: InventoryItem | null, other: InventoryItem | null, gaps: Gaps): boolean =>
     item === null ||
     (item.levels.length > 0 || other ? item.levels : [undefined]).every(
       (level) => other?.levels.includes(level as number) || gaps.mayHide(item.kind, item.name, level),
@@ -35,7 +40,7 @@ export function placeChange(a: Listed | null, b: Listed | null, gapsInA: Gaps, g
   return b ? change('moved', a, b, `From ${from} to ${to}.`) : change('removed', a, b, `Was in ${from}.`);
 }
 
-export function soundChange(a: ListedSound, b: ListedSound, comparison: Comparison | null): Change {
+export function soundChange(a: InventorySound, b: InventorySound, comparison: Comparison | null): Change {
   if (!comparison) {
     const [before, after] = [a, b].map(({ audio }) =>
       duration(frameCount(audio.format, audio.size) / audio.format.rate),
@@ -58,7 +63,16 @@ export function textChange(
 ): Change {
   const [a, b] = sides.map((side) => (side ? { levels: [], platforms: [] } : null));
   const type = hidden ? 'unreadable' : !a ? 'added' : !b ? 'removed' : 'changed';
-  return { change: type, kind, name, a, b, comparison: null, fields: [], detail: hidden ? 'A damaged file may hold it.' : detail };
+  return {
+    change: type,
+    kind,
+    name,
+    a,
+    b,
+    comparison: null,
+    fields: [],
+    detail: hidden ? 'A damaged file may hold it.' : detail,
+  };
 }
 
 /** Names the copy's platform, if its side holds sounds for more than one platform. */
@@ -68,7 +82,7 @@ export function withPlatform(one: Change, mixedA: boolean, mixedB: boolean): Cha
   return { ...one, detail: `${PLATFORM_NAMES[platforms[0]]} copy: ${one.detail}` };
 }
 
-export function cueChange(a: ListedCue, b: ListedCue): Change {
+export function cueChange(a: InventoryCue, b: InventoryCue): Change {
   const fields = changedFields(JSON.parse(a.fields), JSON.parse(b.fields));
   const detail = fields.map((field) => `${field.field}: ${fieldText(field.a)} → ${fieldText(field.b)}`).join('; ');
   return { ...change('changed', a, b, detail), fields };

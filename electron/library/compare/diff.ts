@@ -8,7 +8,13 @@ import { Gaps } from '../queries/gaps.ts';
 import type { Pool } from '../workers/pool.ts';
 import { change, cueChange, placeChange, soundChange, withPlatform } from './changes.ts';
 import { pairGameWithMod, pairModWithGame, pairByPlatform, type Pair, type Pairing } from './pairing.ts';
-import { inventoryOf, type Inventory, type Listed, type ListedCue, type ListedSound } from './inventory.ts';
+import {
+  inventoryOf,
+  type Inventory,
+  type InventoryItem,
+  type InventoryCue,
+  type InventorySound,
+} from './inventory.ts';
 import { scriptChanges } from './script-changes.ts';
 import { subtitleChanges } from './subtitle-changes.ts';
 
@@ -31,9 +37,9 @@ async function diffInventories(inA: Inventory, inB: Inventory, pool: Pool, job: 
   );
   const cues = pairAll(inA.cues, inB.cues, pair, sameCue);
 
-  const pairings: Pairing<Listed>[] = [...sounds, ...cues];
+  const pairings: Pairing<InventoryItem>[] = [...sounds, ...cues];
   const [gapsInA, gapsInB] = [new Gaps(inA.problems), new Gaps(inB.problems)];
-  const placed = (a: Listed | null, b: Listed | null): Change => placeChange(a, b, gapsInA, gapsInB);
+  const placed = (a: InventoryItem | null, b: InventoryItem | null): Change => placeChange(a, b, gapsInA, gapsInB);
   const [mixedA, mixedB] = [inA, inB].map(
     ({ sounds }) => new Set(sounds.flatMap(({ platforms }) => platforms)).size > 1,
   );
@@ -49,7 +55,7 @@ async function diffInventories(inA: Inventory, inB: Inventory, pool: Pool, job: 
   return { overlay, unchanged: pairings.reduce((sum, { same }) => sum + same.length, 0), changes: inOrder(changes) };
 }
 
-function pairAll<T extends Listed>(a: T[], b: T[], pair: Pair, same: (a: T, b: T) => boolean): Pairing<T>[] {
+function pairAll<T extends InventoryItem>(a: T[], b: T[], pair: Pair, same: (a: T, b: T) => boolean): Pairing<T>[] {
   const keyOf = ({ kind, name }: T): string => (kind === 'sound' ? name : `${kind} ${engineKey(name)}`);
   const [inA, inB] = [Map.groupBy(a, keyOf), Map.groupBy(b, keyOf)];
   return Array.from(new Set([...inA.keys(), ...inB.keys()]), (key) =>
@@ -57,11 +63,11 @@ function pairAll<T extends Listed>(a: T[], b: T[], pair: Pair, same: (a: T, b: T
   );
 }
 
-function sameCue(a: ListedCue, b: ListedCue): boolean {
+function sameCue(a: InventoryCue, b: InventoryCue): boolean {
   return a.fields === b.fields || cueChange(a, b).fields.length === 0;
 }
 
-async function soundChanges(pairs: [ListedSound, ListedSound][], pool: Pool, job: Job): Promise<Change[]> {
+async function soundChanges(pairs: [InventorySound, InventorySound][], pool: Pool, job: Job): Promise<Change[]> {
   const changes: Change[] = [];
   let failure: Error | undefined;
   await pool.each('compareAudioBriefly', pairs, {

@@ -10,16 +10,16 @@ import { isScript } from '../install/file-names.ts';
 import { textDecoder } from '../install/text.ts';
 import { isPartial, problemsOf } from '../queries/overview.ts';
 
-export interface Listed extends Link {
+export interface InventoryItem extends Link {
   levels: number[];
   platforms: Platform[];
 }
 
-export interface ListedSound extends Listed {
+export interface InventorySound extends InventoryItem {
   audio: AudioRef;
 }
 
-export interface ListedCue extends Listed {
+export interface InventoryCue extends InventoryItem {
   kind: CueKind;
   /** As JSON, which is compared without being parsed. */
   fields: string;
@@ -36,8 +36,8 @@ export interface ListedScript {
 export interface Inventory {
   partial: boolean;
   problems: Problem[];
-  sounds: ListedSound[];
-  cues: ListedCue[];
+  sounds: InventorySound[];
+  cues: InventoryCue[];
   /** By their keys, in any letter case. */
   subtitles: Map<string, { key: string; bytes: string; text: string }>;
   /** By their folders and names, which are the same in the game and in a mod. */
@@ -63,11 +63,11 @@ export function inventoryOf(db: Database, encoding: string): Inventory {
   return {
     partial: isPartial(db),
     problems,
-    sounds: all<Stored<Listed> & AudioColumns>(db, SOUNDS).map((row) => {
+    sounds: all<Stored<InventoryItem> & AudioColumns>(db, SOUNDS).map((row) => {
       const platforms = row.platforms.split(',').sort() as Platform[];
       return { id: row.id, kind: row.kind, name: row.name, levels: [...row.levels], platforms, audio: audioFrom(row) };
     }),
-    cues: all<Stored<ListedCue>>(db, CUES).map((row) => ({ ...row, levels: [...row.levels], platforms: [] })),
+    cues: all<Stored<InventoryCue>>(db, CUES).map((row) => ({ ...row, levels: [...row.levels], platforms: [] })),
     subtitles: new Map(subtitlesOf(db).map((entry) => [fold(entry.key), { ...entry, text: decode(entry.bytes) }])),
     scripts: scriptsOf(db, problems),
   };

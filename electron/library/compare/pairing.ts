@@ -1,4 +1,4 @@
-import type { Listed } from './inventory.ts';
+import type { InventoryItem } from './inventory.ts';
 
 /** What became of the items of one name. */
 export interface Pairing<T> {
@@ -9,11 +9,11 @@ export interface Pairing<T> {
   removed: T[];
 }
 
-export type Pair = <T extends Listed>(inA: T[], inB: T[], same: (a: T, b: T) => boolean) => Pairing<T>;
+export type Pair = <T extends InventoryItem>(inA: T[], inB: T[], same: (a: T, b: T) => boolean) => Pairing<T>;
 
 /** A name may have a copy for each platform, as in a mod's package. Copies for the same platform are paired. */
 export const pairByPlatform: Pair = (inA, inB, same) => {
-  const platformOf = ({ platforms }: Listed): string => String(platforms);
+  const platformOf = ({ platforms }: InventoryItem): string => String(platforms);
   const [a, b] = [Map.groupBy(inA, platformOf), Map.groupBy(inB, platformOf)];
   if (a.size <= 1 && b.size <= 1) return pairWholes(inA, inB, same);
   const shared = [...a.keys()].filter((platform) => b.has(platform));
@@ -85,22 +85,22 @@ function noPairs<T>(): Pairing<T> {
 }
 
 /** Whether the item has left a level. If another variant replaced it there, that is a change and not a move. */
-function hasLeft(from: Listed, to: Listed, replacing: Listed[]): boolean {
+function hasLeft(from: InventoryItem, to: InventoryItem, replacing: InventoryItem[]): boolean {
   return from.levels.some(
     (level) => !to.levels.includes(level) && !replacing.some(({ levels }) => levels.includes(level)),
   );
 }
 
-function shareLevel(a: Listed, b: Listed): boolean {
+function shareLevel(a: InventoryItem, b: InventoryItem): boolean {
   return a.levels.some((level) => b.levels.includes(level));
 }
 
 /** Whether some level has both loaded. An item in level 0, or with no level, is loaded in every level. */
-function meet(a: Listed, b: Listed): boolean {
+function meet(a: InventoryItem, b: InventoryItem): boolean {
   return shareLevel(a, b) || !a.levels[0] || !b.levels[0];
 }
 
 /** The one of `others` that would be heard where `item` is heard. */
-function counterpart<T extends Listed>(item: T, others: T[]): T | undefined {
+function counterpart<T extends InventoryItem>(item: T, others: T[]): T | undefined {
   return others.find((other) => shareLevel(item, other)) ?? others.find((other) => meet(item, other));
 }

@@ -10,14 +10,14 @@ import type { Job } from '../job.ts';
 import { retrying, type OpenInstall } from '../open-install.ts';
 import { search } from '../queries/search.ts';
 import { sweepFolder } from './hidden-files.ts';
-import { leftOut, type Selection } from './left-out.ts';
+import { leftOut, type WantedSounds } from './left-out.ts';
 import { listSounds } from './manifest.ts';
 import { newSummary, tally } from './summary.ts';
 import { writePlanned, type PlannedFile } from './write-planned.ts';
 
 export async function previewExport(
   install: OpenInstall,
-  selection: Selection,
+  selection: WantedSounds,
   options: ExportOptions,
   mostPaths?: number,
 ): Promise<ExportPreview> {
@@ -27,7 +27,7 @@ export async function previewExport(
 /** A sound that fails is listed in the summary, and the other sounds are still written. */
 export async function exportSounds(
   install: OpenInstall,
-  selection: Selection,
+  selection: WantedSounds,
   folder: string,
   options: ExportOptions,
   job: Job = {},
@@ -52,7 +52,7 @@ export async function exportSounds(
 /** Where a game file turns out to have changed, it is read again, and what is left of the export gets a second try. */
 async function writeFiles(
   install: OpenInstall,
-  selection: Selection,
+  selection: WantedSounds,
   folder: string,
   options: ExportOptions,
   job: Job,
@@ -92,6 +92,6 @@ function stampsOf(db: Database): Map<string, string | null> {
   return new Map(sources.filter(({ file }) => !isScript(file)).map(({ file, stamp }) => [file, stamp]));
 }
 
-async function idsOf(install: OpenInstall, selection: Selection): Promise<number[]> {
+async function idsOf(install: OpenInstall, selection: WantedSounds): Promise<number[]> {
   return Array.isArray(selection) ? selection : (await install.read(search, selection)).ids;
 }

@@ -9,10 +9,10 @@ import type { Search } from '../queries/search.ts';
 import { allOf, sql } from '../queries/sql.ts';
 
 /** Sounds by their ids, or all that a search finds. */
-export type Selection = number[] | Search;
+export type WantedSounds = number[] | Search;
 
 /** What was asked for and is not among the install's sounds. A file that can't be read at all may hold anything. */
-export function leftOut(db: Database, selection: Selection): ExportSummary['leftOut'] {
+export function leftOut(db: Database, selection: WantedSounds): ExportSummary['leftOut'] {
   if (Array.isArray(selection)) {
     return notOfKind(db, selection, 'sound');
   }

@@ -31,7 +31,7 @@ const COLUMNS = [
   'category',
 ];
 
-export interface Listed extends Shape {
+export interface ManifestFile extends Shape {
   path: string;
   result: FileResult;
   tags: Tags;
@@ -71,7 +71,12 @@ export async function hasManifest(folder: string): Promise<boolean> {
 }
 
 /** The manifest counts as one of the export's files where it was `asked` for. */
-export async function addToManifest(pool: Pool, files: Listed[], summary: ExportSummary, asked = false): Promise<void> {
+export async function addToManifest(
+  pool: Pool,
+  files: ManifestFile[],
+  summary: ExportSummary,
+  asked = false,
+): Promise<void> {
   const rows = files.toSorted((a, b) => ascending(a.path, b.path)).flatMap(rowsOf);
   try {
     const written = await pool.run('writeManifest', { path: join(summary.folder, MANIFEST), columns: COLUMNS, rows });
@@ -81,7 +86,7 @@ export async function addToManifest(pool: Pool, files: Listed[], summary: Export
   }
 }
 
-function rowsOf({ path, result, tags, frames, channels, rate, codec = '', hash = '' }: Listed): ManifestRow[] {
+function rowsOf({ path, result, tags, frames, channels, rate, codec = '', hash = '' }: ManifestFile): ManifestRow[] {
   if ('cause' in result || result.written === 'kept') return [];
   const { name, levels, groups, subtitle, category = '' } = tags;
   const measured = { seconds: Number((frames / rate).toFixed(3)), frames, channels, rate, codec, hash };

@@ -16,11 +16,11 @@ import { itemsWithIds, itemWithId, namesakesOf, type Cue } from '../queries/item
 import { rangeMarks, safeName } from './file-name.ts';
 import { sweepFolder } from './hidden-files.ts';
 import { notOfKind } from './left-out.ts';
-import { addToManifest, hasManifest, type Listed } from './manifest.ts';
+import { addToManifest, hasManifest, type ManifestFile } from './manifest.ts';
 import { newSummary, tally } from './summary.ts';
 import { tagsOf } from './tags.ts';
 import type { Rendered, RenderJob } from './write-render.ts';
-import type { Target } from './writer.ts';
+import type { Destination } from './writer.ts';
 
 export interface Take extends Partial<Conversion> {
   seed: number;
@@ -39,10 +39,10 @@ export async function renderCue(
   install: OpenInstall,
   cue: Cue,
   take: Take,
-  target: Target,
+  destination: Destination,
   { signal }: Job = {},
 ): Promise<Rendered> {
-  await sweepFolder(dirname(target.path));
+  await sweepFolder(dirname(destination.path));
   const cancelled = new Int32Array(new SharedArrayBuffer(4));
   const cancel = (): number => Atomics.store(cancelled, 0, 1);
   signal?.addEventListener('abort', cancel);
@@ -52,7 +52,7 @@ export async function renderCue(
       const { range, rate = null, normalize = null } = take;
       const [program, tags] = [install.readNow(programOf, cue, take), install.readNow(renderTags, cue)];
       const conversion = { rate, normalize };
-      return install.context.pool.run('writeRender', { program, range, conversion, tags, cancelled, ...target });
+      return install.context.pool.run('writeRender', { program, range, conversion, tags, cancelled, ...destination });
     });
   } finally {
     signal?.removeEventListener('abort', cancel);
@@ -67,7 +67,7 @@ export async function renderCues(
   job: Job,
 ): Promise<ExportSummary> {
   const summary = { ...newSummary(folder), leftOut: await install.read(notOfKind, ids, 'cue') };
-  const listed: Listed[] = [];
+  const listed: ManifestFile[] = [];
   const cues = (await install.read(itemsWithIds, ids)).filter((item) => item.kind !== 'sound');
   const renders = cues.flatMap((cue) => Array.from({ length: variations }, (_, i) => ({ cue, i })));
   let previous: string | undefined;

@@ -1,5 +1,5 @@
 import type { Container } from '../../../shared/formats/chunks.ts';
-import { writeWhole, type Target, type Written } from './writer.ts';
+import { writeWhole, type Destination, type Written } from './writer.ts';
 
 export interface WrittenAudio {
   written: Written;
@@ -13,9 +13,13 @@ export interface Piece {
   clipped?: number;
 }
 
-export function writeAudio(target: Target, { head, tail }: Container, pieces: () => Iterable<Piece>): WrittenAudio {
+export function writeAudio(
+  destination: Destination,
+  { head, tail }: Container,
+  pieces: () => Iterable<Piece>,
+): WrittenAudio {
   let clipped = 0;
-  const written = writeWhole(target, function* () {
+  const written = writeWhole(destination, function* () {
     clipped = 0;
     yield head;
     for (const piece of pieces()) {

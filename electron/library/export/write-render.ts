@@ -10,9 +10,9 @@ import { signalOf, type Program } from '../play/program.ts';
 import { pcmContainer } from './containers.ts';
 import { requireRoom } from './encoding.ts';
 import { writeAudio, type WrittenAudio } from './write-audio.ts';
-import type { Target } from './writer.ts';
+import type { Destination } from './writer.ts';
 
-export interface RenderJob extends Target {
+export interface RenderJob extends Destination {
   program: Extract<Program, { kind: 'cue' }>;
   range?: FrameRange;
   conversion: Conversion;
@@ -26,7 +26,7 @@ export interface Rendered extends Shape, WrittenAudio {
 }
 
 /** Mixes and writes block by block, so a longer render needs no more memory. */
-export function writeRender({ program, range, conversion, tags, cancelled, ...target }: RenderJob): Rendered {
+export function writeRender({ program, range, conversion, tags, cancelled, ...destination }: RenderJob): Rendered {
   const signal = signalOf(program);
   if (signal.frames === 0) throw new Error('none of its sounds can be played');
   const [start, end] = [range?.start ?? 0, Math.min(range?.end ?? Infinity, signal.frames)];
@@ -41,7 +41,7 @@ export function writeRender({ program, range, conversion, tags, cancelled, ...ta
   const shape = convertedShape(stream, conversion);
   requireRoom(shape);
   const markers = program.performance.eachOnce ? markersOf(program, start, shape) : [];
-  const written = writeAudio(target, pcmContainer(shape, { ...tags, markers }), () => convert(stream, conversion));
+  const written = writeAudio(destination, pcmContainer(shape, { ...tags, markers }), () => convert(stream, conversion));
   return { ...shape, ...written, markers };
 }
 

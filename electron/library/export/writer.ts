@@ -10,7 +10,7 @@ import { discard, exclusively, partBeside } from './hidden-files.ts';
 /** `kept`: a different file was there, and was left. */
 export type Written = 'written' | 'identical' | 'kept';
 
-export interface Target {
+export interface Destination {
   path: string;
   overwrite: boolean;
 }
@@ -21,7 +21,7 @@ const GAME_FILE = /\.(dat|raw|sep|oni|bsl)$/i;
  * The file appears whole or not at all, and never replaces a different one unless told to.
  * `content` is called again if it first had to be compared, so that a long render is never held in memory.
  */
-export function writeWhole({ path, overwrite }: Target, content: () => Iterable<Uint8Array>): Written {
+export function writeWhole({ path, overwrite }: Destination, content: () => Iterable<Uint8Array>): Written {
   if (GAME_FILE.test(path)) throw new Error("that is a game file's name, and those are never written");
   const existing = fs.lstatSync(path, { throwIfNoEntry: false });
   if (existing?.isFile() && holds(path, existing.size, content())) return 'identical';
@@ -47,8 +47,8 @@ export function writeWhole({ path, overwrite }: Target, content: () => Iterable<
   return holds(path, fs.statSync(path).size, content()) ? 'identical' : 'kept';
 }
 
-export function writeText({ text, ...target }: Target & { text: string }): Written {
-  return writeWhole(target, () => [Buffer.from(text)]);
+export function writeText({ text, ...destination }: Destination & { text: string }): Written {
+  return writeWhole(destination, () => [Buffer.from(text)]);
 }
 
 function create(part: string): number {

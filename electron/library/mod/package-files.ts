@@ -10,7 +10,7 @@ export type PackagePlatform = keyof typeof PLATFORM_FOLDERS;
 export const PLATFORMS = Object.keys(PLATFORM_FOLDERS) as PackagePlatform[];
 
 /** A `.oni` file of a package. */
-export interface Entry {
+export interface PackageFile {
   file: string;
   tag: string;
   name: string;
@@ -21,7 +21,7 @@ export interface Entry {
   replaces: boolean;
 }
 
-export function entriesOf(files: string[], { sounds, cues, subtitles }: Game): Entry[] {
+export function entriesOf(files: string[], { sounds, cues, subtitles }: Game): PackageFile[] {
   const inGame = new Set([
     ...Array.from(sounds.keys(), (name) => `SNDD${name}`),
     ...cues.map(({ name, fields }) => `OSBD${name}${EXTENSIONS[fields.kind]}`),
@@ -37,10 +37,10 @@ export function entriesOf(files: string[], { sounds, cues, subtitles }: Game): E
 }
 
 /** The installer moves the game's sounds to level 0, where its cues and subtitles are already, and level 0 wins. */
-export function losesToGame({ level, replaces }: Entry): boolean {
+export function losesToGame({ level, replaces }: PackageFile): boolean {
   return replaces && level !== null && level !== 0;
 }
 
-export function isLoaded(entry: Entry, platform: PackagePlatform): boolean {
+export function isLoaded(entry: PackageFile, platform: PackagePlatform): boolean {
   return (entry.platform ?? platform) === platform && !losesToGame(entry);
 }

@@ -2,12 +2,12 @@
 import { basename } from 'node:path';
 import { MOD_INFO } from '../../../shared/formats/write/mod-info.ts';
 import type { Finding, Platform, Severity } from '../../../shared/model.ts';
-import { losesToGame, PLATFORM_FOLDERS, PLATFORMS, type Entry } from './package-files.ts';
+import { losesToGame, PLATFORM_FOLDERS, PLATFORMS, type PackageFile } from './package-files.ts';
 import type { ModFolder } from './project-files.ts';
 import { SoundNames } from './sound-names.ts';
 
 /** A sound's file with the platform that it is stored for, or what keeps it from being read. */
-export type Inspected = Entry & { storedFor?: Platform; damage?: string };
+export type Inspected = PackageFile & { storedFor?: Platform; damage?: string };
 
 type Fault = [severity: Severity, message: string, effect: string];
 
@@ -24,7 +24,7 @@ export function packageFindings(
   const names = new SoundNames([...gameSounds, ...played]);
   const playedNames = new Set(played.map((name) => name.toLowerCase()));
   const about =
-    (entry?: Entry) =>
+    (entry?: PackageFile) =>
     (fault: Fault): Finding => {
       const [severity, message, effect] = fault;
       const file = entry ? `${folder}/${entry.file}` : folder;
@@ -78,7 +78,7 @@ function* fileFaults(entry: Inspected): Generator<Fault> {
   }
 }
 
-function* soundFaults(copies: Entry[], names: SoundNames, played: Set<string>): Generator<Fault> {
+function* soundFaults(copies: PackageFile[], names: SoundNames, played: Set<string>): Generator<Fault> {
   const [{ name, replaces }] = copies;
   const meant = names.named(name).find((other) => other !== name);
   if (!replaces && (meant || !played.has(name.toLowerCase()))) {

@@ -6,7 +6,7 @@ import {
   type ImpulseFields,
   type Interval,
 } from '../cues.ts';
-import { f32, join, joinAll, tag, terminated, u32, type Field } from './fields.ts';
+import { f32, join, joinAll, tag, terminated, u32, type FieldBytes } from './fields.ts';
 import type { Resource } from './resource.ts';
 
 /** The most characters of a name in a cue, a sound's `.aif` included. */
@@ -23,7 +23,7 @@ export function cueResource(name: string, fields: CueFields): Resource {
   return { tag: 'OSBD', name: name + EXTENSIONS[fields.kind], layout: 'retail', part, body };
 }
 
-function group({ volume, pitch, preventRepeats, channels, permutations }: GroupFields): Field {
+function group({ volume, pitch, preventRepeats, channels, permutations }: GroupFields): FieldBytes {
   return join(
     f32(volume, pitch),
     u32(Number(preventRepeats), channels, permutations.length),
@@ -31,7 +31,7 @@ function group({ volume, pitch, preventRepeats, channels, permutations }: GroupF
   );
 }
 
-function ambient(fields: AmbientFields): Field {
+function ambient(fields: AmbientFields): FieldBytes {
   const flags = Number(fields.cutOnStop) | (Number(fields.playOnce) << 1) | (Number(fields.canPan) << 2);
   return join(
     u32(fields.priority, flags),
@@ -43,7 +43,7 @@ function ambient(fields: AmbientFields): Field {
   );
 }
 
-function impulse(fields: ImpulseFields): Field {
+function impulse(fields: ImpulseFields): FieldBytes {
   return join(
     names(fields.group),
     u32(fields.priority),
@@ -55,10 +55,10 @@ function impulse(fields: ImpulseFields): Field {
   );
 }
 
-function intervals(...all: Interval[]): Field {
+function intervals(...all: Interval[]): FieldBytes {
   return f32(...all.flatMap(({ min, max }) => [min, max]));
 }
 
-function names(...all: string[]): Field {
+function names(...all: string[]): FieldBytes {
   return joinAll(all.map((name) => terminated(name, LONGEST_NAME + 1)));
 }

@@ -4,7 +4,7 @@ import type { Format } from '../../audio/format.ts';
 import type { Layout } from '../instance-file.ts';
 import { computedTicks } from '../sndd.ts';
 import { FORMAT_TAGS } from '../wave-format.ts';
-import { join, u16, u32, zeros, type Field } from './fields.ts';
+import { join, u16, u32, zeros, type FieldBytes } from './fields.ts';
 import type { Resource } from './resource.ts';
 
 /** The retail layout keeps the duration in 16 bits, which end at 18 minutes and 12 seconds. */
@@ -24,7 +24,7 @@ export function soundResource(name: string, format: Format, part: Uint8Array, la
   return { tag: 'SNDD', name, layout, part, body: (offset) => join(head, u32(part.length, offset)) };
 }
 
-function waveFormat({ codec, channels, rate, blockSize, coefficients }: Format): Field {
+function waveFormat({ codec, channels, rate, blockSize, coefficients }: Format): FieldBytes {
   if (codec === 'pcm16') {
     return join(u16(FORMAT_TAGS.pcm, channels), u32(rate, rate * channels * 2), u16(channels * 2, 16, 0), zeros(32));
   }

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { Database } from 'better-sqlite3';
-import { readCalls, type Call } from '../../../../shared/formats/scripts/calls.ts';
+import { readCalls, type ScriptCall } from '../../../../shared/formats/scripts/calls.ts';
 import { SOUND_COMMANDS } from '../../../../shared/formats/scripts/commands.ts';
-import { folderOf, GLOBAL } from '../../../../shared/formats/scripts/program.ts';
+import { folderOf, GLOBAL } from '../../../../shared/formats/scripts/script-set.ts';
 import { ascending, fold, naturalKey } from '../../../../shared/text.ts';
 import { chaptersOf, levelFolders, type LevelFolder } from '../../../../shared/uses/chapters.ts';
 import { scriptName } from '../../../../shared/uses/families.ts';
@@ -60,7 +60,7 @@ function loaded(scripts: Script[]): Script[] {
     .sort((a, b) => ascending(naturalKey(keyOf(a)), naturalKey(keyOf(b))));
 }
 
-function useOf({ file, scene, line, quote, command, kind, target }: Call, source: number): StoredUse {
+function useOf({ file, scene, line, quote, command, kind, target }: ScriptCall, source: number): StoredUse {
   const note = NOTES[SOUND_COMMANDS.get(command)?.action ?? 'start'];
   const label = `${scriptName(file)}: ${scene === null ? '' : `${scene}, `}line ${line}${note}`;
   return { source, kind: 'script', owner: file, role: command, label, targetKind: kind, target, line, scene, quote };

@@ -6,12 +6,12 @@ export interface ScriptFile {
 }
 
 /** A scope, with the script that holds it. */
-export interface Place extends ScriptFile {
+export interface FileScope extends ScriptFile {
   folder: string;
   scope: Scope;
 }
 
-export type Placed<T> = T & { place: Place };
+export type Scoped<T> = T & { within: FileScope };
 
 /** The scripts in this folder load with every level. */
 export const GLOBAL = 'global';
@@ -25,14 +25,14 @@ export function folderOf(file: string): string {
  * Finds functions or variables by name. A level's folder sees its own and the global ones. The global folder sees those
  * of every level.
  */
-class Names<T extends { place: Place }> {
+class Names<T extends { within: FileScope }> {
   readonly #byName = new Map<string, Map<string, T[]>>();
 
   add(name: string, thing: T): void {
     const byFolder = this.#byName.get(name) ?? new Map<string, T[]>();
-    const things = byFolder.get(thing.place.folder) ?? [];
+    const things = byFolder.get(thing.within.folder) ?? [];
     things.push(thing);
-    this.#byName.set(name, byFolder.set(thing.place.folder, things));
+    this.#byName.set(name, byFolder.set(thing.within.folder, things));
   }
 
   has(name: string): boolean {
@@ -48,33 +48,33 @@ class Names<T extends { place: Place }> {
 }
 
 /** All of an install's scripts, indexed by the names that join them. */
-export class Program {
-  readonly places: Place[];
-  readonly functions = new Names<{ place: Place }>();
-  readonly callers = new Names<Placed<Statement>>();
+export class ScriptSet {
+  readonly scopes: FileScope[];
+  readonly functions = new Names<{ within: FileScope }>();
+  readonly callers = new Names<Scoped<Statement>>();
   /** The string variables that are declared outside any function. */
-  readonly outer = new Names<{ place: Place }>();
+  readonly outer = new Names<{ within: FileScope }>();
   /** What is assigned to those variables anywhere, and under `name()`, what a function returns. */
-  readonly assigned = new Names<Placed<Assignment>>();
+  readonly assigned = new Names<Scoped<Assignment>>();
 
   constructor(scripts: ScriptFile[]) {
-    this.places = scripts.flatMap(({ file, script }) =>
+    this.scopes = scripts.flatMap(({ file, script }) =>
       script.scopes.map((scope) => ({ file, script, scope, folder: folderOf(file) })),
     );
-    for (const place of this.places) {
-      const { name, strings } = place.scope;
-      if (name !== null) this.functions.add(name.toLowerCase(), { place });
-      else for (const variable of strings) this.outer.add(variable, { place });
+    for (const within of this.scopes) {
+      const { name, strings } = within.scope;
+      if (name !== null) this.functions.add(name.toLowerCase(), { within });
+      else for (const variable of strings) this.outer.add(variable, { within });
     }
-    for (const place of this.places) {
-      const { scope } = place;
+    for (const within of this.scopes) {
+      const { scope } = within;
       for (const statement of scope.statements) {
-        if (this.functions.has(statement.name)) this.callers.add(statement.name, { ...statement, place });
+        if (this.functions.has(statement.name)) this.callers.add(statement.name, { ...statement, within });
       }
       for (const assignment of scope.assignments) {
         const { name } = assignment;
-        if (name === RESULT) this.assigned.add(scope.name?.toLowerCase() + RESULT, { ...assignment, place });
-        else if (this.outer.has(name) && !isLocal(scope, name)) this.assigned.add(name, { ...assignment, place });
+        if (name === RESULT) this.assigned.add(scope.name?.toLowerCase() + RESULT, { ...assignment, within });
+        else if (this.outer.has(name) && !isLocal(scope, name)) this.assigned.add(name, { ...assignment, within });
       }
     }
   }
