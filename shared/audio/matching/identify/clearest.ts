@@ -3,7 +3,7 @@ import { descending } from './descending.ts';
 import { BINS } from './frames.ts';
 import { MARKS, PATCH_HOPS } from './patch.ts';
 
-const LEAST_CLARITY = 0.05;
+const LEAST_CLARITY = Math.fround(0.05);
 /** Every onset rises in all bins at once, so each further rise or fall in one frame counts for this much less. */
 const CROWDING = 0.1;
 /** Each round takes one mark from a row, so that a held note can't fill a patch. Only narrow sounds need a second. */
@@ -35,8 +35,9 @@ export function clearestMarks(frames: Frame[]): Mark[] {
   const marks: Mark[] = [];
   taken.fill(Infinity);
   for (let round = 0; round < ROUNDS && marks.length < MARKS; round++) {
-    clarity.fill(0);
+    clarity.fill(LEAST_CLARITY);
     for (const frame of frames) noteContrasts(frame, level);
+    for (let row = 0; row < ROWS; row++) if (clarity[row] === LEAST_CLARITY) clarity[row] = 0;
     taken.set(clarity);
     for (const row of descending(clarity)) {
       if (row >= RISE) clarity[row] /= 1 + CROWDING * crowds[2 * hopOf[row] + Number(row >= FALL)]++;
@@ -62,11 +63,11 @@ function noteContrasts({ hop, power, before }: Frame, level: number): void {
 function keepClearest(hop: number, above: number, below: number): void {
   for (let bin = 1; bin < BINS; bin++) {
     const value = contrast[bin];
+    if (value <= clarity[above + bin] && -value <= clarity[below + bin]) continue;
     const size = Math.abs(value);
-    if (size < LEAST_CLARITY || (size <= clarity[above + bin] && size <= clarity[below + bin])) continue;
     const row = (value > 0 ? above : below) + bin;
     const isExtreme = value * (value - contrast[bin - 1]) > 0 && value * (value - contrast[bin + 1]) >= 0;
-    if (isExtreme && size > clarity[row] && size < taken[row]) {
+    if (isExtreme && size < taken[row]) {
       clarity[row] = size;
       hopOf[row] = hop;
     }
