@@ -78,9 +78,10 @@ function gainsOf({ settings, settingsFile }: Project, names: SoundNames, remarks
 
 function channelsOf(added: NewUse | null, model: GameSound | undefined, ways: Way[]): number | null {
   if (added === 'music') return null;
-  if (added && (added !== 'variation' || ways.some(({ under }) => under?.fields.kind === 'impulse'))) return 1;
+  const forImpulse = ways.some(({ under }) => under?.fields.kind === 'impulse');
+  if (added && (added !== 'variation' || forImpulse)) return 1;
   if (model) return channelsFor(model.audio.format, ways);
-  return ways.at(0)?.group.fields.channels === 2 ? 2 : 1;
+  return !forImpulse && ways.at(0)?.group.fields.channels === 2 ? 2 : 1;
 }
 
 /** The first sound of the first group that plays a variation, as the game has that group. */

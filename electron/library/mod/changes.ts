@@ -6,7 +6,7 @@ import { causeOf } from '../errors.ts';
 import { partBeside } from '../export/hidden-files.ts';
 
 /** A hidden folder in the project, which is not read as a part of it. */
-const SET_ASIDE = '.replaced';
+export const SET_ASIDE = '.replaced';
 
 /** Paths are whole. `settings` goes from one text of `mod.json` to another, where null is no file. */
 export interface Change {

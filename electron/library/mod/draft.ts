@@ -2,7 +2,7 @@ import { basename, join } from 'node:path';
 import type { GroupEdit, ProjectSettings } from '../../../shared/mod/settings.ts';
 import { withoutAif } from '../../../shared/text.ts';
 import { textAt, type Change } from './changes.ts';
-import { cueKey, type Game } from './game.ts';
+import { cueKey, soundNamesOf, type Game } from './game.ts';
 import type { Project } from './project.ts';
 import { settingsText } from './settings-file.ts';
 import { SoundNames } from './sound-names.ts';
@@ -19,7 +19,7 @@ export class Draft {
     this.#project = project;
     this.settings = structuredClone(project.settings);
     const added = Object.keys(project.settings.newSounds).map((name) => `${withoutAif(name)}.aif`);
-    this.names = new SoundNames([...game.sounds.keys(), ...added], game.plugins);
+    this.names = new SoundNames([...soundNamesOf(game), ...added], game.plugins);
   }
 
   /** Returns the files that are named after the sound. */
@@ -27,6 +27,12 @@ export class Draft {
     const files = this.#project.audio.filter((file) => this.names.ofFile(basename(file)).join() === sound);
     this.#remove.push(...files.map((file) => join(this.#project.path, file)));
     return files;
+  }
+
+  /** A file of the project that is named after no sound would block the build, so it goes once it has a copy. */
+  removeStray(path: string): void {
+    const isInProject = this.#project.audio.some((file) => join(this.#project.path, file) === path);
+    if (isInProject && this.names.ofFile(basename(path)).length === 0) this.#remove.push(path);
   }
 
   /** A new sound also leaves the groups that it joined. */

@@ -21,6 +21,7 @@ export function draftEdit(
 
   function put(sound: string, file: number): void {
     const [earlier = ''] = draft.removeFiles(sound);
+    draft.removeStray(pathOf(file));
     // The plain name may fit another sound as well.
     const plain = draft.names.named(withoutAif(sound)).length <= 1;
     const name = safeName(plain ? withoutAif(sound) : `SNDD${sound}`) + extname(pathOf(file)).toLowerCase();

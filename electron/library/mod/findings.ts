@@ -3,6 +3,7 @@ import type { Remark } from '../../../shared/mod/report.ts';
 import type { Finding } from '../../../shared/model.ts';
 import type { Job } from '../job.ts';
 import type { OpenInstall } from '../open-install.ts';
+import { soundNamesOf } from './game.ts';
 import type { Overlay } from './overlay.ts';
 import { entriesOf, isLoaded } from './package-files.ts';
 import { packageFindings, type Inspected } from './package-rules.ts';
@@ -30,7 +31,7 @@ export async function modFindings(install: OpenInstall, overlay: Overlay, job: J
         Object.assign(entry, { storedFor, damage: isLoaded(entry, game.platform) ? undefined : damage }),
     },
   );
-  return packageFindings(folder, entries, game.sounds.keys(), await install.read(playedSounds));
+  return packageFindings(folder, entries, soundNamesOf(game), await install.read(playedSounds));
 }
 
 function projectFinding(project: string, { severity, file: own, row, message }: Remark): Finding[] {

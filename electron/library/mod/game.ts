@@ -21,6 +21,8 @@ export type NamedGroup = NamedCue<GroupFields>;
 export interface Game {
   /** The variants of each name, from the lowest level up. */
   sounds: Map<string, GameSound[]>;
+  /** The names of sounds that can't be read. A mod can replace those too. */
+  damaged: string[];
   /** One for each kind and name: the one that the game uses. */
   cues: NamedCue[];
   /** In their stored order. Null where the whole table is not at hand, so that a mod would lose lines. */
@@ -28,6 +30,10 @@ export interface Game {
   platform: PackagePlatform;
   encoding: string;
   plugins: string[];
+}
+
+export function soundNamesOf({ sounds, damaged }: Game): string[] {
+  return [...sounds.keys(), ...damaged];
 }
 
 export function isGroup(cue: NamedCue): cue is NamedGroup {

@@ -1,3 +1,4 @@
+import { channelName } from '../../../shared/audio/format.ts';
 import { withoutCueExtension, type Permutation } from '../../../shared/formats/cues.ts';
 import { LONGEST_NAME } from '../../../shared/formats/write/osbd.ts';
 import type { Remark } from '../../../shared/mod/report.ts';
@@ -35,10 +36,23 @@ export function editedCues(project: Project, game: Game, names: SoundNames, rema
       fail(`Group ${group.name} is edited twice. Keep one of the edits.`);
     } else {
       const resolved = permutations?.flatMap((one) => resolve(group, one)) ?? group.fields.permutations;
+      for (const message of misfitsOf(group, resolved, game))
+        remarks.push(remark('warning', project.settingsFile, message));
       edited.set(group, { name: group.name, fields: { ...group.fields, ...rest, permutations: resolved } });
     }
   }
   return game.cues.map((cue) => edited.get(cue) ?? cue);
+}
+
+/** A sound of the game that joins a group keeps its channels, and a group has one count for all its sounds. */
+function* misfitsOf({ name, fields }: NamedGroup, permutations: Permutation[], game: Game): Generator<string> {
+  const soundsOf = (some: Permutation[]): Set<string> => new Set(some.map(({ sound }) => sound));
+  for (const sound of soundsOf(permutations).difference(soundsOf(fields.permutations))) {
+    const channels = game.sounds.get(sound)?.[0].audio.format.channels ?? fields.channels;
+    if (channels === fields.channels) continue;
+    const clash = `Group ${name} is for ${channelName(fields.channels)} sounds, but ${sound} is ${channelName(channels)}.`;
+    yield `${clash} The game plays it at the wrong speed, or not at all. Add a copy of it as a new variation.`;
+  }
 }
 
 export function groupNamed(groups: NamedGroup[], given: string): NamedGroup | undefined {

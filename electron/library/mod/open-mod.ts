@@ -5,7 +5,7 @@ import type { Finding } from '../../../shared/model.ts';
 import { explain } from '../errors.ts';
 import type { Job } from '../job.ts';
 import type { OpenInstall } from '../open-install.ts';
-import { applyChange, type Change } from './changes.ts';
+import { applyChange, SET_ASIDE, type Change } from './changes.ts';
 import { draftEdit } from './edits.ts';
 import { modFindings } from './findings.ts';
 import { isGroup, type Game } from './game.ts';
@@ -84,8 +84,10 @@ export class OpenMod {
   /** An edit that can't be undone is dropped, so that it doesn't block the earlier ones. */
   async undo(): Promise<string | null> {
     const last = this.#undos.pop();
-    if (last) await applyChange(this.path, last.change);
-    return last?.said ?? null;
+    if (!last) return null;
+    const { add: setAside } = await applyChange(this.path, last.change);
+    // Another program may have saved newer work into the file that goes.
+    return setAside.length > 0 ? `${last.said} Your file is now in the project's folder ${SET_ASIDE}.` : last.said;
   }
 
   async group(name: string): Promise<GroupFields> {

@@ -10,7 +10,7 @@ import { additionsOf } from './additions.ts';
 import { candidatesOf } from './candidates.ts';
 import { changedCues } from './changed-cues.ts';
 import { chooseFiles, type Chosen } from './choose.ts';
-import { cueKey, type Game, type NamedCue } from './game.ts';
+import { cueKey, soundNamesOf, type Game, type NamedCue } from './game.ts';
 import { editedCues } from './group-edits.ts';
 import { scriptLineFor } from './new-cues.ts';
 import { identityOf, type Project } from './project.ts';
@@ -35,7 +35,7 @@ export interface Plan {
 export async function planMod(project: Project, game: Game, shop: Workshop, job: Job, given?: Identity): Promise<Plan> {
   const remarks: Remark[] = [...project.remarks];
   const additions = additionsOf(project, game, remarks);
-  const names = new SoundNames([...game.sounds.keys(), ...additions.keys()], game.plugins);
+  const names = new SoundNames([...soundNamesOf(game), ...additions.keys()], game.plugins);
   const edited = editedCues(project, game, names, remarks);
   const candidates = candidatesOf(project, { game, names, additions, waysOf: waysIn(edited) }, remarks);
   const surveyed = await surveyAll(project, candidates, shop, job, remarks);

@@ -17,6 +17,8 @@ const LOST_SUBTITLES = `
   SELECT 1 FROM install WHERE partial AND NOT EXISTS (SELECT 1 FROM subtitles)
   UNION ALL SELECT 1 FROM problems JOIN published ON published.id = source
   WHERE level = 0 AND (kind = 'file' OR kind = 'text' AND name LIKE '%subtitles%')`;
+const DAMAGED = `
+  SELECT DISTINCT name FROM problems JOIN published ON published.id = source WHERE kind = 'sound' AND name NOT NULL`;
 const MOST_ARE_MAC = `
   SELECT count(*) FROM copies JOIN published ON published.id = source HAVING sum(platform = 'mac') * 2 > count(*)`;
 
@@ -33,6 +35,7 @@ export function readGame(db: Database): Game {
   }
   return {
     sounds: Map.groupBy(sounds, ({ name }) => name),
+    damaged: column(db, DAMAGED),
     cues: [...cues.values()],
     subtitles: first(db, LOST_SUBTITLES) ? null : all<Subtitle>(db, SUBTITLES),
     platform: first(db, MOST_ARE_MAC) ? 'mac' : 'windows',

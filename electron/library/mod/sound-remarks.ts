@@ -17,7 +17,7 @@ export function soundRemarks(sound: Chosen, ways: Way[]): Remark[] {
   return Array.from(once, ([message, severity]) => remark(severity, sound.file, message, { sound: sound.name }));
 }
 
-function* ownRemarks({ name, originals, recipe, prepared, added }: Chosen, ways: Way[]): Generator<Said> {
+function* ownRemarks({ name, originals, recipe, prepared }: Chosen, ways: Way[]): Generator<Said> {
   const { clipped, peak, frames, channels } = prepared;
   if (clipped > 0) {
     const gain = decibelText(recipe.gain - peak - 0.1);
@@ -27,7 +27,7 @@ function* ownRemarks({ name, originals, recipe, prepared, added }: Chosen, ways:
     const places = originals.map(({ levels }) => levelList(levels)).join('; ');
     yield ['warning', `The game has ${originals.length} variants of ${name} (${places}). This file replaces them all.`];
   }
-  if (!added && channels !== originals[0].audio.format.channels) {
+  if (originals.length > 0 && channels !== originals[0].audio.format.channels) {
     yield ['note', 'It becomes stereo, because its group claims two channels. So it is heard at its own speed.'];
   }
   if (ways.length === 0) yield ['warning', 'No group plays this sound, so it is never heard.'];

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { concat, pcmWav, silence, tone } from '../../fixtures/index.ts';
 import { filesIn, put, rms, SAMPLE, tempFolder } from '../../helpers.ts';
 import { contentsOf, open, pcmOf } from '../open.ts';
-import { OpenMod } from './build.ts';
+import { OpenMod, said } from './build.ts';
 import { filesWithContents, toneWav, writeProject } from './project.ts';
 
 const plain = await open(SAMPLE);
@@ -78,4 +78,19 @@ test('what another program saved in mod.json is never written over', async () =>
   await expect(project.undo()).rejects.toThrow('changed by another program');
   await expect(project.edit({ kind: 'gain', sound: 'wind.aif', gain: -2 })).rejects.toThrow('newer Oni Sounds');
   expect(readFileSync(path, 'utf8')).toBe('{ "version": 2 }');
+});
+
+test.each([
+  ['take 3.wav', { kind: 'replace', sound: 'wind.aif' }, ['notes.txt', 'wind.wav']],
+  ['clang.wav', { kind: 'add', sound: 'clang', use: 'effect' }, ['clang.wav', 'mod.json', 'notes.txt']],
+  ['drip.wav', { kind: 'replace', sound: 'wind.aif' }, ['drip.wav', 'notes.txt', 'wind.wav']],
+])('using %s from the project itself leaves nothing that blocks the build', async (file, edit, left) => {
+  const project = await openProject({ [file]: toneWav(900) });
+  const before = project.files();
+  await project.mod.edit({ ...edit, file: 0 }, () => join(project.path, file));
+  await project.mod.refresh({});
+  expect(Object.keys(project.files())).toEqual(left);
+  expect(said((await project.mod.state()).project.report, 'error')).toEqual([]);
+  expect(await project.undo()).toContain('.replaced');
+  expect(project.files()).toEqual(before);
 });

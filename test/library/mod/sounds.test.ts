@@ -191,3 +191,17 @@ test("mod.json's new sounds get their cues, and its groups are edited", async ()
     expect(await heard(install, kind, name)).toBeCloseTo(700, -1.3);
   }
 });
+
+test('a sound that is damaged in the game can be replaced', async () => {
+  const built = await build(await open(join(INSTALLS, 'damaged/mislabelled-codec')), { 'door_open.wav': toneWav(500) });
+  expect(said(built, 'error')).toEqual([]);
+  expect((await readBack(built, 'win_only')).sounds).toMatchObject([{ name: 'door_open.aif', channels: 1 }]);
+});
+
+test('a stereo sound of the game that joins a mono group is reported', async () => {
+  const permutations = [{ sound: 'drip' }, { sound: 'mus_theme1' }];
+  const built = await build(game, { 'mod.json': { groups: { steps: { permutations } } } });
+  expect(said(built, 'warning')).toEqual([
+    expect.stringMatching(/steps is for mono sounds, but mus_theme1.aif is stereo/),
+  ]);
+});
