@@ -43,8 +43,8 @@ const FILTERS: Record<Field, Filter> = {
   level: ({ value }, levels) => hasLevel(sql`heard_in`, value, levels),
   only: ({ value }, levels) => ofSounds(hasLevel(sql`levels`, value, levels), sql`length(levels) = 1`),
   'not-in'({ value }, levels) {
-    const present = hasLevel(sql`name_levels`, value, levels);
-    return ofSounds(present && sql`NOT ${present}`);
+    const [named, heard] = [sql`name_levels`, sql`heard_in`].map((set) => hasLevel(set, value, levels));
+    return ofSounds(named && heard && sql`NOT ${anyOf([named, heard])}`);
   },
   differs({ value }, levels) {
     if (!/^\d+,\d+$/.test(value)) return null;

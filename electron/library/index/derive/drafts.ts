@@ -21,6 +21,8 @@ export interface Draft {
   /** The first source that holds it. */
   source: number;
   inOverlay: boolean;
+  /** The levels of the game's items whose place it takes. */
+  replacesIn: number[];
   /** The items that the game would take for the same name, itself included. */
   namesakes: Draft[];
   /** The names in a cue, each with all that it could mean. */
@@ -62,7 +64,8 @@ export function draftItems(db: Database): Draft[] {
   for (const all of Map.groupBy(drafts, ({ kind, name }) => nameKey(kind, name)).values()) {
     // What an overlay holds takes the place of all that the game has under its name.
     const namesakes = all.some(({ inOverlay }) => inOverlay) ? all.filter(({ inOverlay }) => inOverlay) : all;
-    for (const draft of namesakes) draft.namesakes = namesakes;
+    const replacesIn = namesakes === all ? [] : all.flatMap(({ inOverlay, levels }) => (inOverlay ? [] : levels));
+    for (const draft of namesakes) Object.assign(draft, { namesakes, replacesIn });
   }
   return drafts.filter(({ namesakes }) => namesakes.length > 0);
 }
@@ -77,7 +80,8 @@ function collect(rows: Iterable<Stored>): Draft[] {
   for (const [id, kind, name, hash, loops, fields, source, level, overlay] of rows) {
     const draft: Draft = drafts.get(id) ?? {
       ...{ id, kind, name, folded: fold(name), sortKey: naturalKey(name), hash, loops: loops === 1, fields, source },
-      ...{ copies: 0, levels: [], inOverlay: false, namesakes: [], references: [], users: [], uses: [], text: null },
+      ...{ copies: 0, levels: [], inOverlay: false, replacesIn: [] },
+      ...{ namesakes: [], references: [], users: [], uses: [], text: null },
     };
     drafts.set(id, draft);
     draft.copies++;

@@ -22,15 +22,21 @@ export function storeItems(db: Database, drafts: Draft[], allLevels: number[]): 
   for (const draft of drafts) {
     const { id, kind, name, folded, sortKey, text, levels, namesakes, users, copies, hash } = draft;
     const speaker = text && splitSubtitle(text).speaker;
+    const heardIn = kind === 'sound' ? soundLevels(draft) : wholeIn(draft);
     const common = [
       ...[id, kind, name, folded, sortKey, text, text && fold(text)],
-      ...[levels, kind === 'sound' ? levels : wholeIn(draft), nameLevels(namesakes)].map((set) => Buffer.from(set)),
+      ...[levels, heardIn, nameLevels(namesakes)].map((set) => Buffer.from(set)),
       ...[Number(namesakes.length > 1), Number(users.length > 0), copies],
       ...[categories.get(draft), speaker && fold(speaker), Number(referenced.has(draft))],
     ];
     if (kind === 'sound') statement(db, SOUND).run(common, Number(byHash.get(hash)?.length !== 1), hash);
     else statement(db, CUE).run(common, cueColumns(draft));
   }
+}
+
+/** A mod's sound is stored in level 0, but is still looked for in the levels of the sound that it replaces. */
+function soundLevels({ levels, replacesIn }: Draft): number[] {
+  return replacesIn.length === 0 ? levels : [...new Set([...levels, ...replacesIn])].sort((a, b) => a - b);
 }
 
 function cueColumns(cue: Draft): unknown[] {
