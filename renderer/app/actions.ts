@@ -1,13 +1,13 @@
 import type { CommandName } from '../../shared/commands.ts';
 import { showSimilar } from '../alike/similar.ts';
-import { removeFromShown, toggleFavourite, undoRemoval } from '../collections/actions.ts';
+import { removeFromShown, toggleFavourite } from '../collections/actions.ts';
 import { compareTarget, compareWithFile } from '../compare/actions.ts';
 import { useCompare } from '../compare/store.ts';
 import type { Target } from '../current/item.ts';
 import { useCurrent } from '../current/store.ts';
 import { openExport } from '../export/open.ts';
 import { useIdentify } from '../identify/store.ts';
-import { addSound, buildMod, modWasEditedLast, openMod, replaceTarget, undoModEdit } from '../mod/actions.ts';
+import { addSound, buildMod, openMod, replaceTarget } from '../mod/actions.ts';
 import { useAudition } from '../player/audition.ts';
 import { usePlayer } from '../player/store.ts';
 import { copyNames } from '../results/actions.ts';
@@ -17,6 +17,7 @@ import { openDialog } from '../ui/dialogs.ts';
 import { call } from './bridge.ts';
 import { useNavigation } from './navigation.ts';
 import { useApp } from './store.ts';
+import { undoLast } from './undo.ts';
 
 /** What each command does. */
 export const ACTIONS: Record<CommandName, (target: Target) => unknown> = {
@@ -30,7 +31,7 @@ export const ACTIONS: Record<CommandName, (target: Target) => unknown> = {
   copyText: (target) => copyNames(target, true),
   favourite: toggleFavourite,
   remove: removeFromShown,
-  undo: () => (modWasEditedLast() ? undoModEdit() : undoRemoval()),
+  undo: undoLast,
   playPause: () => usePlayer().toggle(),
   replay: () => useAudition().play(),
   stop: () => usePlayer().stop(),

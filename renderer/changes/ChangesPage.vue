@@ -6,6 +6,7 @@ import { count } from '../../shared/text.ts';
 import { call } from '../app/bridge.ts';
 import { useApp } from '../app/store.ts';
 import ReportButton from '../export/ReportButton.vue';
+import { useMod } from '../mod/store.ts';
 import EmptyState from '../ui/EmptyState.vue';
 import IconButton from '../ui/IconButton.vue';
 import { openMenu } from '../ui/menu.ts';
@@ -15,21 +16,28 @@ import { useChanges } from './store.ts';
 
 const app = useApp();
 const changes = useChanges();
+const mod = useMod();
 /** The installs that are one click away: the folder's other data sets, and recent ones. */
 const places = computed(() => {
   const known = new Map([...(app.install?.dataSets ?? []), ...app.state.recent].map((place) => [place.id, place]));
   return [...known.values()].filter(({ id }) => id !== app.install?.id);
 });
 const names = computed(() => {
-  const both = [app.install?.name ?? '', changes.diff?.other ?? ''];
+  const both = [[app.install?.name, mod.state?.name].filter(Boolean).join(' with '), changes.diff?.other ?? ''];
   return changes.swapped ? both.reverse() : both;
 });
 
 watch(() => app.revision, changes.keepUp, { immediate: true });
 useEventListener('focus', changes.keepUp);
 
+/** A second opening of the shown install has no mod. */
+function compareWithPlain(): void {
+  if (app.install) void changes.compareWith(app.install.id, true);
+}
+
 function chooseOther(event: MouseEvent): void {
   openMenu(event, [
+    mod.state !== null && { label: 'The Game Without the Mod', run: compareWithPlain },
     { label: 'A Folder…', run: () => changes.compareWith('folder') },
     { label: 'A File…', run: () => changes.compareWith('file') },
     places.value.length > 0 && '',
@@ -74,7 +82,10 @@ function chooseOther(event: MouseEvent): void {
       'Choose a second install to list the sounds that it adds, removes, changes, re-encodes or moves, and the cues, subtitles and script calls that differ.'
     "
   >
-    <button class="button primary" @click="changes.compareWith('folder')">Choose a folder…</button>
+    <button v-if="mod.state" class="button primary" @click="compareWithPlain">What {{ mod.state.name }} changes</button>
+    <button class="button" :class="{ primary: !mod.state }" @click="changes.compareWith('folder')">
+      Choose a folder…
+    </button>
     <button class="button" @click="changes.compareWith('file')">Choose a file…</button>
     <button
       v-for="{ id, name, path } in places.slice(0, 4)"

@@ -54,8 +54,11 @@ export async function deleteCollection(collection: string): Promise<void> {
   offerUndo(`Deleted ${collection}.`);
 }
 
-export async function undoRemoval(): Promise<void> {
-  showToast({ text: (await call('undo')) ? 'Put back.' : 'Nothing to undo.' });
+/** False if there is nothing to undo. */
+export async function undoRemoval(): Promise<boolean> {
+  const undone = await call('undo');
+  showToast({ text: undone ? 'Put back.' : 'Nothing to undo.' });
+  return undone;
 }
 
 /** Asks for a name: a new one for `collection`, or that of a new collection of `ids`. */

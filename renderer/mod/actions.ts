@@ -48,12 +48,6 @@ function setbackOf(edit: ProjectEdit): string | undefined {
   );
 }
 
-/** Whether the Undo command is the mod's to carry out. */
-export function modWasEditedLast(): boolean {
-  const { editedLast, state } = useMod();
-  return editedLast && state?.canUndo === true;
-}
-
 export async function undoModEdit(): Promise<void> {
   const undone = await call('undoModEdit');
   showToast({ text: undone === null ? 'There is nothing to undo.' : `Undone: ${undone}` });

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { ModItem, ModState } from '../../shared/mod/api.ts';
+import type { Link } from '../../shared/model.ts';
 import { call, on } from '../app/bridge.ts';
 import { useNavigation } from '../app/navigation.ts';
 import { useApp } from '../app/store.ts';
@@ -27,6 +28,11 @@ export const useMod = defineStore('mod', () => {
     if (now && now.id !== was?.id) here.pair = [original, now.id];
   }
 
+  /** The item that the game now has in this one's place. */
+  function standIn<Found extends Link>(item: Found): Found | Link {
+    return state.value?.items.find(({ kind, name }) => kind === item.kind && name === item.name) ?? item;
+  }
+
   function take(next: ModState | null): void {
     followSave(next);
     state.value = next;
@@ -41,7 +47,7 @@ export const useMod = defineStore('mod', () => {
     { immediate: true },
   );
 
-  return { state, report, items, sounds, remarks, editable, editedLast, take };
+  return { state, report, items, sounds, remarks, editable, editedLast, standIn, take };
 });
 
 export function changeOf({ kind, original }: ModItem): string {

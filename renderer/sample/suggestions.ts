@@ -6,7 +6,9 @@ import { useNavigation } from '../app/navigation.ts';
 import { useApp } from '../app/store.ts';
 import { useIdentify } from '../identify/store.ts';
 import { replaceSound } from '../mod/actions.ts';
+import { useMod } from '../mod/store.ts';
 import { useSelection } from '../results/selection-store.ts';
+import { showToast } from '../ui/toasts.ts';
 
 export interface Suggestion {
   label: string;
@@ -52,6 +54,8 @@ export const SUGGESTIONS: Suggestion[] = [
     hint: "Choose an empty folder for your mod, and this door gets a shop's bell. Build the mod under Mod.",
     async run() {
       await show('sound', 'door_open');
+      // The user's own door is not given up for the sample's.
+      if (useMod().sounds.has('door_open.aif')) return showToast({ text: 'Your mod replaces this door already.' });
       // The hint must be on show while the folder is chosen.
       void replaceSound('door_open.aif', call('sampleFile', 'replacement'));
     },
