@@ -1,4 +1,4 @@
-import { isFilteredCopy } from './bands.ts';
+import { isFilteredCopy, losesTreble } from './bands.ts';
 import { type Fit, fit, LEAST_FRAMES, overlap } from './fit.ts';
 import { excerptOf, findLag } from './lag.ts';
 import { framesOf, slice, type FrameRange, type Pcm } from './pcm.ts';
@@ -32,15 +32,18 @@ export function align(a: Pcm, b: Pcm, search: boolean): Alignment | null {
   if (shorter < LEAST_FRAMES && longer - shorter >= LEAST_FRAMES) return null;
 
   const balanced = a.channels === b.channels || isBalanced(a.channels === 2 ? a : b);
+  // The common format hides a dead channel, and the treble that the lower rate lacks.
+  const isSame = ({ same, residualDb }: Fit): boolean =>
+    same && balanced && ![a, b].some((pcm) => losesTreble(pcm, shape.rate, residualDb));
   const inPlace = fit(...overlap(x, y, 0));
-  if (inPlace.same) return { ...inPlace, same: balanced, offset: 0 };
+  if (inPlace.same) return { ...inPlace, same: isSame(inPlace), offset: 0 };
   if (shorter < LEAST_FRAMES || !search) return null;
 
   const lag = findLag(x, y);
   const fraction = shape.filter ? findFraction(a, y, shape, lag, excerptOf(x, y, lag)) : 0;
   const parts = overlap(fraction === 0 ? x : conform(a, shape, fraction), y, lag);
   const best = lag === 0 && fraction === 0 ? inPlace : fit(...parts);
-  const found = { ...best, same: best.same && balanced, offset: (lag + fraction) / shape.rate };
+  const found = { ...best, same: isSame(best), offset: (lag + fraction) / shape.rate };
   if (best.same || best.residualDb <= ALIKE_DB) return found;
   // A filter turns the phase of the loudest bands, which looks like a delay.
   if (isFilteredCopy(...overlap(x, y, 0))) return { ...inPlace, offset: 0 };

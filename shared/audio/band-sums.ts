@@ -14,6 +14,8 @@ const LONG_SECONDS = 3;
 export interface Band extends Sums {
   across: number;
   bins: number;
+  /** Where the band begins. */
+  hertz: number;
 }
 
 export interface Stretch {
@@ -35,7 +37,9 @@ export function* bandSums(a: Pcm, b: Pcm, channel: number): Generator<Stretch> {
 
   for (let start = 0; start < frames; start += size * WINDOWS_IN_STRETCH) {
     const end = Math.min(frames, start + size * WINDOWS_IN_STRETCH);
-    const bands = edges.slice(1).map((edge, i) => ({ aa: 0, ab: 0, bb: 0, across: 0, bins: edge - edges[i] }));
+    const bands = edges
+      .slice(1)
+      .map((edge, i) => ({ aa: 0, ab: 0, bb: 0, across: 0, bins: edge - edges[i], hertz: (edges[i] * a.rate) / size }));
     for (let at = start; at < end; at += hop) {
       fill(both, taper, a, b, (at - size / 2) * a.channels + channel);
       transformOf(size).transform(spectrum, both);

@@ -1,4 +1,5 @@
 /** Finds edits of the tone. Most of a sound's energy is bass, so the loss of all its treble barely moves the residual. */
+import { ENGINE_RATE } from '../playback/score.ts';
 import { bandSums, type Band } from './band-sums.ts';
 import { framesOf, type Pcm } from './pcm.ts';
 import { IDLE_LEVEL } from './stretches.ts';
@@ -56,12 +57,26 @@ export function hasEditedBand(a: Pcm, b: Pcm, channel: number, gain: number, pow
 /** Whether one sound is the other with some bands or a channel turned down, by any amount. */
 export function isFilteredCopy(a: Pcm, b: Pcm): boolean {
   if (framesOf(a) < FOLLOWS.seconds * a.rate) return false;
-  const bands = Array.from({ length: a.channels }, (_, channel) =>
-    bandSums(a, b, channel).reduce<Band[]>((whole, stretch) => addedBands(whole, stretch.bands), []),
-  ).flat();
+  const bands = wholeBands(a, b);
   const following = bands.map(inPhase).filter(({ aa, ab, bb }) => ab * ab > FOLLOWS.coherence * aa * bb);
   const [part, all] = [added(following), added(bands)];
   return following.length >= FOLLOWS.bands && Math.max(part.aa / all.aa, part.bb / all.bb) >= FOLLOWS.share;
+}
+
+/** Whether a sound has treble that a lower rate can't hold. A codec's noise, as loud as `noiseDb`, is no treble. */
+export function losesTreble(pcm: Pcm, rate: number, noiseDb: number): boolean {
+  if (rate >= Math.min(pcm.rate, ENGINE_RATE) || framesOf(pcm) < LEAST_SECONDS * pcm.rate) return false;
+  const bands = wholeBands(pcm, pcm);
+  const lost = bands.filter(({ hertz }) => hertz >= rate / 2);
+  const widthOf = (some: Band[]): number => some.reduce((sum, { bins }) => sum + bins, 0);
+  const noise = (10 ** (noiseDb / 10) * widthOf(lost)) / (widthOf(bands) - widthOf(lost));
+  return added(lost).aa > added(bands).aa * Math.max(FAINT.energy, WHOLE.overNoise * noise);
+}
+
+function wholeBands(a: Pcm, b: Pcm): Band[] {
+  return Array.from({ length: a.channels }, (_, channel) =>
+    bandSums(a, b, channel).reduce<Band[]>((whole, stretch) => addedBands(whole, stretch.bands), []),
+  ).flat();
 }
 
 /** A filter turns the phase of a band too, which says nothing about its level. */
@@ -71,5 +86,5 @@ function inPhase({ aa, ab, bb, across }: Band): Sums {
 
 function addedBands(whole: Band[], more: Band[]): Band[] {
   if (whole.length === 0) return more;
-  return whole.map((band, i) => ({ ...added([band, more[i]]), across: band.across + more[i].across, bins: band.bins }));
+  return whole.map((band, i) => ({ ...band, ...added([band, more[i]]), across: band.across + more[i].across }));
 }

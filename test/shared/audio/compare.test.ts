@@ -50,6 +50,13 @@ test.each<[string, Pcm, Pcm, string]>([
     'same-recording',
   ],
   ['resampled', fine, resample(fine, RATE), 'same-recording'],
+  ['resampled so low that its treble is lost', sound, resample(sound, 8000), 'edited'],
+  [
+    'a low rate through a codec',
+    resample(sound, 8000),
+    hissing(resample(resample(sound, 8000), RATE), -25),
+    'same-recording',
+  ],
   [
     'mixed down',
     stereo(sound, other),
