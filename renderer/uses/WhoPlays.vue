@@ -2,7 +2,7 @@
 import { computed, ref, watch } from 'vue';
 import type { Details } from '../../shared/model.ts';
 import { figure, levelList } from '../../shared/text.ts';
-import { byFamily, UNREFERENCED, USER_NAMES, type UseInfo } from '../../shared/uses/families.ts';
+import { byFamily, UNREFERENCED, unreferencedDoubt, USER_NAMES, type UseInfo } from '../../shared/uses/families.ts';
 import { userKey } from '../../shared/uses/users.ts';
 import { useNavigation } from '../app/navigation.ts';
 import { useApp } from '../app/store.ts';
@@ -15,11 +15,7 @@ const MOST_FOLDED = 4;
 const app = useApp();
 const navigation = useNavigation();
 const families = computed(() => byFamily(details.uses));
-const doubt = computed(() => {
-  if (app.install?.partial) return 'This is not a whole game, so the rest of the game may play it.';
-  if (app.install?.problems) return 'Some of the data could not be read, and that part may play it.';
-  return 'It may be cut content, or one of the few that the program itself plays.';
-});
+const doubt = computed(() => app.install && unreferencedDoubt(app.install));
 const unfolded = ref<string[]>([]);
 watch(
   () => details.id,

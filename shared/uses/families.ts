@@ -54,6 +54,13 @@ export function byFamily<T extends Pick<Use, 'kind'>>(uses: T[]): [Family, T[]][
 /** The game's program names a few cues itself, so we must not say "never played". */
 export const UNREFERENCED = "Not named in the game's data";
 
+/** What it means that nothing names an item, which depends on how much of the game was read. */
+export function unreferencedDoubt({ partial, problems }: { partial: boolean; problems: number }): string {
+  if (partial) return 'This is not a whole game, so the rest of the game may play it.';
+  if (problems > 0) return 'Some of the data could not be read, and that part may play it.';
+  return 'It may be cut content, or one of the few that the program itself plays.';
+}
+
 /** A script's path without IGMD, which is the same for every script. */
 export function scriptName(file: string): string {
   return file.replace(/^(.*\/)?IGMD\//i, '');

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { expected, filesIn, INSTALLS, SAMPLE, tempFolder } from '../helpers.ts';
+import { copyOf, expected, filesIn, INSTALLS, put, SAMPLE, tempFolder } from '../helpers.ts';
 import { json, run } from './run.ts';
 
 const USES = join(INSTALLS, 'uses-mac');
@@ -14,6 +14,14 @@ test('show leads with who plays, and its JSON has the labels', async () => {
   }
   expect((await run('show', USES, 'gate_down.imp')).stdout).toMatch(/^.*\n +doors +yard_gate: close +levels 1, 2\n/);
   expect((await run('show', USES, 'spare_chime.amb')).stdout).toContain("not named in the game's data");
+});
+
+test('show claims no more than it could read', async () => {
+  const install = copyOf(USES);
+  put(join(install, 'GameDataFolder/level1_Final.dat'), 'garbage');
+  const { stdout } = await run('show', install, 'chat_a.amb');
+  expect(stdout).toMatch(/that part may play it.*murmur.aif is in no level that can be read/s);
+  expect((await run('show', join(INSTALLS, 'mod'), 'lofi')).stdout).toContain('This is not a whole game');
 });
 
 test('transcript prints text, rows and numbered audio', async () => {

@@ -2,7 +2,7 @@ import { Option } from 'commander';
 import { fieldText, flatFields } from '../../../shared/formats/cue-fields.ts';
 import type { CueDetails, Details, Level, SoundDetails } from '../../../shared/model.ts';
 import { byteSize, count, duration, levelList, span } from '../../../shared/text.ts';
-import { byFamily, UNREFERENCED } from '../../../shared/uses/families.ts';
+import { byFamily, UNREFERENCED, unreferencedDoubt } from '../../../shared/uses/families.ts';
 import { detailsOf, labelOf, requireNamed, toJson, type OpenInstall } from '../../library/library.ts';
 import type { Definition } from '../command.ts';
 import { print, printLines, table } from '../output.ts';
@@ -24,7 +24,7 @@ export const showCommand: Definition<{ level?: number }> = {
     const all = await detailsNamed(install, name, options.level ?? null);
     session.noteEncoding(install);
     if (options.json) print(toJson(all.map(jsonOf)));
-    else printLines(all.flatMap((details, i) => [...(i > 0 ? [''] : []), ...linesOf(details, levels)]));
+    else printLines(all.flatMap((details, i) => [...(i > 0 ? [''] : []), ...linesOf(details, install.overview)]));
   },
 };
 
@@ -40,10 +40,10 @@ function jsonOf(details: Details): object {
   return { ...details, ...('analysis' in details && details.analysis), uses };
 }
 
-function playerSections({ uses, calls, unreferenced }: Details): Section[] {
+function playerSections({ uses, calls, unreferenced }: Details, doubt: string): Section[] {
   const scripts = table(calls.map(({ file, line, quote }) => [`${file}:${line}`, quote]));
   return [
-    ['played by', unreferenced ? [`nothing: ${UNREFERENCED.toLowerCase()}`] : []],
+    ['played by', unreferenced ? [`nothing: ${UNREFERENCED.toLowerCase()}`, doubt] : []],
     ...byFamily(uses).map(([family, members]): Section => [
       family.toLowerCase(),
       family === 'Scripts' ? scripts : table(members.map(({ label, levels }) => [label, levelList(levels)])),
@@ -51,9 +51,10 @@ function playerSections({ uses, calls, unreferenced }: Details): Section[] {
   ];
 }
 
-function linesOf(details: Details, levels: Level[]): string[] {
+function linesOf(details: Details, overview: OpenInstall['overview']): string[] {
+  const { levels } = overview;
   const sections: Section[] = [
-    ...playerSections(details),
+    ...playerSections(details, unreferencedDoubt(overview)),
     ['category', [details.category]],
     ['text', details.text ? [details.text] : []],
     ...(details.kind === 'sound' ? soundSections(details, levels) : cueSections(details)),

@@ -39,7 +39,8 @@ function linkNotes(db: Database, cue: Cue, level: number | null): string[] {
   let gaps: Gaps | undefined;
   function absence(kind: Kind, name: string, namesakes: unknown[]): string {
     if ((gaps ??= new Gaps(problemsOf(db))).isDamaged(kind, name)) return 'is damaged';
-    return namesakes.length > 0 ? `is not in level ${level}` : 'is in no level';
+    if (namesakes.length > 0) return `is not in level ${level}`;
+    return gaps.hasUnreadable() ? 'is in no level that can be read' : 'is in no level';
   }
   const notes: string[] = [];
   const groups = cue.kind === 'group' ? [cue] : [];
