@@ -18,6 +18,8 @@ interface PlainRows<Row> {
   rows: ComputedRef<Row[]>;
   cursor: ComputedRef<number>;
   current: ComputedRef<Row | null>;
+  /** The props that a `VirtualList` of these rows takes. */
+  list: ComputedRef<{ count: number; cursor: number; location: object }>;
   pick(index: number): void;
   /** Selects without playing, as a row's menu does. */
   select(index: number): void;
@@ -39,6 +41,7 @@ export function usePlainRows<Row>(all: () => Row[], options: Options<Row>): Plai
   });
   const cursor = computed(() => keys.value.indexOf(String(navigation.here.selected)));
   const current = computed(() => rows.value[cursor.value] ?? null);
+  const list = computed(() => ({ count: rows.value.length, cursor: cursor.value, location: navigation.here }));
   provideCurrent({ item: () => current.value && itemOf(current.value), subject });
 
   function select(index: number): void {
@@ -50,5 +53,5 @@ export function usePlainRows<Row>(all: () => Row[], options: Options<Row>): Plai
     audition.picked();
   }
 
-  return { rows, cursor, current, pick, select };
+  return { rows, cursor, current, list, pick, select };
 }

@@ -43,7 +43,7 @@ const segments = computed(() =>
       count: filterChanges(changes, { scope: value, query: navigation.here.query }).length,
     })),
 );
-const { rows, cursor, current, pick, select } = usePlainRows(() => ofType(navigation.here.scope), {
+const { rows, list, current, pick, select } = usePlainRows(() => ofType(navigation.here.scope), {
   textOf: changeText,
   itemOf,
 });
@@ -83,12 +83,10 @@ function showMenu(index: number, from: MouseEvent | Element): void {
   </div>
   <VirtualList
     v-if="rows.length > 0"
+    v-bind="list"
     label="Changes"
     columns="96px minmax(0, 2fr) minmax(0, 4fr) 42px"
-    :count="rows.length"
     :row-height="28"
-    :cursor="cursor"
-    :location="navigation.here"
     @pick="pick"
     @activate="open(rows[$event])"
     @menu="showMenu"

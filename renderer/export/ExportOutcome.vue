@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { CircleCheck, TriangleAlert } from '@lucide/vue';
 import { computed } from 'vue';
 import type { ExportSummary } from '../../shared/export.ts';
 import { count } from '../../shared/text.ts';
+import WrittenHeading from '../ui/WrittenHeading.vue';
 
 const { summary } = defineProps<{ summary: ExportSummary }>();
 
@@ -29,13 +29,9 @@ const clean = computed(() => !summary.cancelled && lists.value.length + summary.
 </script>
 
 <template>
-  <div class="outcome line" role="status">
-    <component :is="clean ? CircleCheck : TriangleAlert" :class="clean ? 'good' : 'warning'" />
-    <div class="grow">
-      <h3>{{ summary.cancelled ? 'Cancelled after writing' : 'Wrote' }} {{ count(summary.written, 'file') }}</h3>
-      <p class="muted selectable">{{ summary.folder }}</p>
-    </div>
-  </div>
+  <WrittenHeading :path="summary.folder" :warns="!clean">
+    {{ summary.cancelled ? 'Cancelled after writing' : 'Wrote' }} {{ count(summary.written, 'file') }}
+  </WrittenHeading>
   <p v-if="summary.identical > 0">
     {{ count(summary.identical, 'identical file was', 'identical files were') }} already there.
   </p>
@@ -50,15 +46,3 @@ const clean = computed(() => !summary.cancelled && lists.value.length + summary.
     </ul>
   </template>
 </template>
-
-<style scoped>
-.outcome {
-  gap: 12px;
-}
-
-.lucide {
-  width: 28px;
-  height: 28px;
-  stroke-width: 1.6;
-}
-</style>

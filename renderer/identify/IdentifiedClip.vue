@@ -5,7 +5,6 @@ import type { Side } from '../../shared/app-state.ts';
 import type { Match } from '../../shared/identify.ts';
 import { clock, withoutAif } from '../../shared/text.ts';
 import CommandButton from '../app/CommandButton.vue';
-import { useNavigation } from '../app/navigation.ts';
 import { usePlainRows } from '../app/plain-rows.ts';
 import { useApp } from '../app/store.ts';
 import { targetOf } from '../current/item.ts';
@@ -33,12 +32,11 @@ const SIDES = [
 /** Whether each holds figures. */
 const COLUMNS = { At: true, Sound: false, 'Played by': false, Pitch: true, Score: true };
 const app = useApp();
-const navigation = useNavigation();
 const player = usePlayer();
 const currentItem = useCurrent();
 const identify = useIdentify();
 const inOrder = computed(() => matches.toSorted((a, b) => a.start - b.start));
-const { rows, cursor, current, select } = usePlainRows(() => inOrder.value, {
+const { rows, list, cursor, current, select } = usePlainRows(() => inOrder.value, {
   textOf: ({ sound, playedBy }) => `${sound.name} ${playedBy.join(' ')}`,
   keyOf: ({ sound, start }) => `${sound.id} ${start}`,
   itemOf: ({ sound }) => sound,
@@ -86,12 +84,10 @@ function showMenu(index: number, from: MouseEvent | Element): void {
   </TimeSurface>
   <VirtualList
     v-if="rows.length > 0"
+    v-bind="list"
     label="Sounds in the clip"
     columns="68px minmax(0, 2fr) minmax(0, 3fr) 52px 52px"
-    :count="rows.length"
     :row-height="28"
-    :cursor="cursor"
-    :location="navigation.here"
     @pick="pick($event)"
     @activate="pick($event, true)"
     @menu="showMenu"

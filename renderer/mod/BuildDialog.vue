@@ -1,43 +1,45 @@
 <script setup lang="ts">
-import { CircleCheck, FolderOpen } from '@lucide/vue';
 import { computed, reactive, shallowRef } from 'vue';
 import { MOD_LIMITS } from '../../shared/mod/limits.ts';
 import { contentsOf, errorsOf, type Built } from '../../shared/mod/report.ts';
 import { call } from '../app/bridge.ts';
 import { useApp } from '../app/store.ts';
-import { closeDialog } from '../ui/dialogs.ts';
-import ModalDialog from '../ui/ModalDialog.vue';
-import TaskProgress from '../ui/TaskProgress.vue';
+import FolderField from '../ui/FolderField.vue';
+import WritingDialog from '../ui/WritingDialog.vue';
+import WrittenHeading from '../ui/WrittenHeading.vue';
 import RemarkList from './RemarkList.vue';
 import { useMod } from './store.ts';
-import { useSubmit } from './submit.ts';
 
 const app = useApp();
 const mod = useMod();
 const { name, number, author } = mod.report ?? {};
 const identity = reactive({ name, number, author });
 const built = shallowRef<Built | null>(null);
-const done = computed(() => built.value?.written);
+const done = computed(() => Boolean(built.value?.written));
 const report = computed(() => built.value ?? mod.report);
 const remarks = computed(() => report.value?.remarks.filter(({ severity }) => severity !== 'note') ?? []);
 const blocked = computed(() => !mod.report || errorsOf(mod.report).length > 0 || contentsOf(mod.report) === '');
 
-const { busy, failure, submit } = useSubmit(async () => {
-  if (done.value) closeDialog();
-  else built.value = await call('buildMod', identity);
-});
+async function build(): Promise<void> {
+  built.value = await call('buildMod', identity);
+}
 </script>
 
 <template>
-  <ModalDialog title="Build the package" :width="600" :busy="busy" @submit="submit">
+  <WritingDialog
+    v-slot="{ busy }"
+    title="Build the package"
+    action="Build"
+    :total="(report && contentsOf(report)) || 'The project changes nothing.'"
+    :blocked="blocked"
+    :done="done"
+    :progress="app.progress.build"
+    :write="build"
+    @cancel="call('cancel', 'build')"
+    @show-folder="call('showMod', 'package')"
+  >
     <template v-if="built && done">
-      <div class="outcome line" role="status">
-        <CircleCheck class="good" />
-        <div class="grow">
-          <h3>Built {{ built.folder }} with {{ contentsOf(built) }}</h3>
-          <p class="muted selectable">{{ built.path }}</p>
-        </div>
-      </div>
+      <WrittenHeading :path="built.path">Built {{ built.folder }} with {{ contentsOf(built) }}</WrittenHeading>
       <p>It is for Windows and the Mac. Put it into the packages folder of the Anniversary Edition's installer.</p>
     </template>
     <fieldset v-else class="form" :disabled="busy">
@@ -58,54 +60,14 @@ const { busy, failure, submit } = useSubmit(async () => {
       </div>
       <label class="muted" for="mod-author">Author</label>
       <input id="mod-author" v-model.trim="identity.author" class="field wide" maxlength="200" />
-      <span class="muted">To</span>
-      <div class="line wide">
-        <span class="path field grow clip" :title="mod.state?.outFolder">{{ mod.state?.outFolder }}</span>
-        <button type="button" class="button" @click="call('chooseModFolder')">Change…</button>
-      </div>
+      <FolderField :path="mod.state?.outFolder" @choose="call('chooseModFolder')" />
     </fieldset>
     <RemarkList label="Errors and warnings" :remarks="remarks" with-place />
-    <p v-if="failure" class="error selectable" role="alert">{{ failure }}</p>
-    <template #footer>
-      <template v-if="done">
-        <button type="button" class="button" @click="call('showMod', 'package')"><FolderOpen /> Show in folder</button>
-        <button :ref="(button) => (button as HTMLElement | null)?.focus()" class="button primary">Done</button>
-      </template>
-      <TaskProgress v-else-if="busy" class="grow" :progress="app.progress.build" @cancel="call('cancel', 'build')" />
-      <template v-else>
-        <span class="grow muted" role="status">{{
-          (report && contentsOf(report)) || 'The project changes nothing.'
-        }}</span>
-        <button type="button" class="button" @click="closeDialog">Cancel</button>
-        <button class="button primary" :disabled="blocked" autofocus>Build</button>
-      </template>
-    </template>
-  </ModalDialog>
+  </WritingDialog>
 </template>
 
 <style scoped>
-fieldset {
-  min-width: 0;
-  padding: 0;
-  border: 0;
-}
-
 .wide {
   width: 100%;
-}
-
-.path {
-  background: none;
-  line-height: 26px;
-}
-
-.outcome {
-  gap: 12px;
-}
-
-.outcome .lucide {
-  width: 28px;
-  height: 28px;
-  stroke-width: 1.6;
 }
 </style>

@@ -7,12 +7,12 @@ import type { GroupEdit } from '../../shared/mod/settings.ts';
 import { call } from '../app/bridge.ts';
 import { closeDialog } from '../ui/dialogs.ts';
 import ModalDialog from '../ui/ModalDialog.vue';
+import { useSubmit } from '../ui/submit.ts';
 import { editMod } from './actions.ts';
 import { variationName } from './new-name.ts';
 import NumberField from './NumberField.vue';
 import PermutationTable from './PermutationTable.vue';
 import { useMod } from './store.ts';
-import { useSubmit } from './submit.ts';
 
 const { group, fields } = defineProps<{ group: string; fields: GroupFields }>();
 const mod = useMod();

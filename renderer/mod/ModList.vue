@@ -3,7 +3,6 @@
 import type { ModItem } from '../../shared/mod/api.ts';
 import type { Remark } from '../../shared/mod/report.ts';
 import { decibelText, duration, withoutAif } from '../../shared/text.ts';
-import { useNavigation } from '../app/navigation.ts';
 import { usePlainRows } from '../app/plain-rows.ts';
 import { useAudition } from '../player/audition.ts';
 import VirtualList from '../ui/VirtualList.vue';
@@ -12,9 +11,8 @@ import ModMark from './ModMark.vue';
 import { useMod } from './store.ts';
 
 const mod = useMod();
-const navigation = useNavigation();
 const audition = useAudition();
-const { rows, cursor, pick } = usePlainRows(() => mod.state?.items ?? [], {
+const { rows, list, pick } = usePlainRows(() => mod.state?.items ?? [], {
   textOf: ({ kind, name }) => `${kind} ${name}`,
   itemOf: ({ id, kind, name }) => ({ id, kind, name }),
 });
@@ -33,12 +31,10 @@ function remarkOf({ kind, name }: ModItem): Remark | undefined {
 <template>
   <VirtualList
     v-if="rows.length > 0"
+    v-bind="list"
     label="In the mod"
     columns="minmax(0, 2fr) minmax(0, 3fr)"
-    :count="rows.length"
     :row-height="44"
-    :cursor="cursor"
-    :location="navigation.here"
     @pick="pick"
     @activate="audition.play()"
   >

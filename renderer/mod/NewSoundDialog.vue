@@ -5,10 +5,10 @@ import { withoutAif } from '../../shared/text.ts';
 import { useNavigation } from '../app/navigation.ts';
 import { closeDialog } from '../ui/dialogs.ts';
 import ModalDialog from '../ui/ModalDialog.vue';
+import { useSubmit } from '../ui/submit.ts';
 import SegmentedControl, { type Segment } from '../ui/SegmentedControl.vue';
 import { editMod } from './actions.ts';
 import { newName } from './new-name.ts';
-import { useSubmit } from './submit.ts';
 
 const { file, fileName } = defineProps<{ file: number; fileName: string }>();
 

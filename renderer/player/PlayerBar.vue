@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import { Rainbow, ListVideo, Pause, Play, Repeat, Square, Volume2, VolumeX } from '@lucide/vue';
+import { Rainbow, ListVideo, Pause, Play, Repeat, Square } from '@lucide/vue';
 import { computed } from 'vue';
 import CommandButton from '../app/CommandButton.vue';
 import { useNavigation } from '../app/navigation.ts';
 import { useApp } from '../app/store.ts';
 import { useResults } from '../results/store.ts';
 import SoundLane from '../spectrogram/SoundLane.vue';
-import { focusList } from '../ui/keyboard.ts';
 import SegmentedControl from '../ui/SegmentedControl.vue';
 import { useAudition } from './audition.ts';
 import { drawText } from './caption.ts';
@@ -15,6 +14,7 @@ import RangeTools from './RangeTools.vue';
 import { usePlayer } from './store.ts';
 import TimeReadout from './TimeReadout.vue';
 import TimeSurface from './TimeSurface.vue';
+import VolumeSlider from './VolumeSlider.vue';
 
 const MODES = [
   { value: false, label: 'As stored' },
@@ -83,16 +83,7 @@ const caption = computed(() => {
         :segments="MODES"
       />
       <TimeReadout class="time" />
-      <component :is="app.settings.volume > 0 ? Volume2 : VolumeX" class="muted" />
-      <input
-        v-model.number="app.settings.volume"
-        type="range"
-        min="0"
-        max="1"
-        step="0.01"
-        aria-label="Volume"
-        @pointerup="focusList"
-      />
+      <VolumeSlider />
     </div>
     <CueTimeline v-if="timeline" :voices="timeline" />
     <TimeSurface v-else-if="!comparing" class="surface">
@@ -162,21 +153,6 @@ strong {
   height: 18px;
   margin-right: 10px;
   contain: strict;
-}
-
-input {
-  width: clamp(56px, 6vw, 80px);
-  height: 24px;
-  background: linear-gradient(var(--line-strong) 0 0) center / 100% 3px no-repeat;
-  appearance: none;
-}
-
-input::-webkit-slider-thumb {
-  width: 12px;
-  height: 12px;
-  border-radius: 50%;
-  background: var(--muted);
-  appearance: none;
 }
 
 .surface {

@@ -34,7 +34,7 @@ const segments = computed(() =>
   })),
 );
 
-const { rows, cursor, pick, select } = usePlainRows(() => ofSeverity(navigation.here.scope), {
+const { rows, list, pick, select } = usePlainRows(() => ofSeverity(navigation.here.scope), {
   textOf: findingText,
   itemOf: linkOf,
 });
@@ -83,12 +83,10 @@ function showMenu(index: number, from: MouseEvent | Element): void {
   </div>
   <VirtualList
     v-if="rows.length > 0"
+    v-bind="list"
     label="Problems"
     columns="32px minmax(0, 1fr)"
-    :count="rows.length"
     :row-height="66"
-    :cursor="cursor"
-    :location="navigation.here"
     @pick="pick"
     @activate="goTo(rows[$event])"
     @menu="showMenu"

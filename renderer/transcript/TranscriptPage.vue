@@ -30,7 +30,7 @@ const all = useLatest(
 const levels = computed(() => [...new Set(all.value?.flatMap(({ level }) => level ?? []))]);
 const level = computed(() => (navigation.here.scope === '' ? null : Number(navigation.here.scope)));
 const entries = computed(() => all.value?.filter((one) => level.value === null || one.level === level.value) ?? []);
-const { rows, cursor, current, pick, select } = usePlainRows(() => entries.value, {
+const { rows, list, current, pick, select } = usePlainRows(() => entries.value, {
   textOf: ({ scene, speaker, text, cue, sound }) => [scene, speaker, text, cue, sound].join(' '),
   keyOf: ({ level, file, line, cue, sound }) => [level, file, line, cue, sound].join(' '),
   itemOf: ({ kind, cueLink, soundLink }) => (kind === 'music' ? cueLink : (soundLink ?? cueLink)),
@@ -102,12 +102,10 @@ function showMenu(index: number, from: MouseEvent | Element): void {
   </div>
   <VirtualList
     v-if="rows.length > 0"
+    v-bind="list"
     label="Transcript"
     columns="minmax(110px, 1fr) minmax(0, 3.5fr) 76px"
-    :count="rows.length"
     :row-height="42"
-    :cursor="cursor"
-    :location="navigation.here"
     @pick="pick"
     @activate="playLine"
     @menu="showMenu"

@@ -30,7 +30,7 @@ const segments = computed(() =>
     .filter((value) => onShelf(value).length > 0)
     .map((value) => ({ value, label: value || 'All' })),
 );
-const { rows, cursor, select } = usePlainRows<User>(() => onShelf(navigation.here.scope), {
+const { rows, list, select } = usePlainRows<User>(() => onShelf(navigation.here.scope), {
   textOf: (user) => `${userName(user)} ${kindName(user)}`,
   keyOf: userKey,
   itemOf: () => null,
@@ -48,12 +48,10 @@ function open(index: number): void {
   </div>
   <VirtualList
     v-if="rows.length > 0"
+    v-bind="list"
     label="Who plays sounds"
     columns="minmax(0, 3fr) minmax(0, 2fr) 56px minmax(0, 1.5fr)"
-    :count="rows.length"
     :row-height="28"
-    :cursor="cursor"
-    :location="navigation.here"
     @pick="select"
     @activate="open"
   >

@@ -24,7 +24,7 @@ const sounds = useLatest(
   () => app.revision,
   () => call('userSounds', userKey),
 );
-const { rows, cursor, pick, select } = usePlainRows(() => sounds.value ?? [], {
+const { rows, list, pick, select } = usePlainRows(() => sounds.value ?? [], {
   textOf: (row) => `${roleOf(row)} ${row.cue} ${row.sound?.name ?? ''} ${row.text ?? ''}`,
   keyOf: ({ label }) => label,
   itemOf: ({ sound, cueLink }) => sound ?? cueLink,
@@ -59,12 +59,10 @@ function play(index: number): void {
   </div>
   <VirtualList
     v-if="rows.length > 0"
+    v-bind="list"
     label="Sounds by role"
     columns="minmax(0, 2fr) minmax(0, 3fr) 68px"
-    :count="rows.length"
     :row-height="28"
-    :cursor="cursor"
-    :location="navigation.here"
     @pick="pick"
     @activate="play"
   >
