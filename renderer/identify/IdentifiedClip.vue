@@ -9,6 +9,7 @@ import { usePlainRows } from '../app/plain-rows.ts';
 import { useApp } from '../app/store.ts';
 import { targetOf } from '../current/item.ts';
 import { useCurrent } from '../current/store.ts';
+import { useMod } from '../mod/store.ts';
 import { usePicture } from '../player/picture.ts';
 import { usePlayer } from '../player/store.ts';
 import TimeSurface from '../player/TimeSurface.vue';
@@ -35,11 +36,12 @@ const app = useApp();
 const player = usePlayer();
 const currentItem = useCurrent();
 const identify = useIdentify();
+const mod = useMod();
 const inOrder = computed(() => matches.toSorted((a, b) => a.start - b.start));
 const { rows, list, cursor, current, select } = usePlainRows(() => inOrder.value, {
   textOf: ({ sound, playedBy }) => `${sound.name} ${playedBy.join(' ')}`,
   keyOf: ({ sound, start }) => `${sound.id} ${start}`,
-  itemOf: ({ sound }) => sound,
+  itemOf: ({ sound }) => mod.standIn(sound),
   subject: () => (identify.heard === 'sound' && listening.sound.value) || listening.clip.value,
 });
 const listening = useListening(
@@ -63,7 +65,8 @@ function pick(index: number, play = app.settings.autoplay): void {
 function showMenu(index: number, from: MouseEvent | Element): void {
   select(index);
   const { sound } = rows.value[index];
-  openMenu(from, rowMenu(currentItem.details?.id === sound.id ? currentItem.details : sound, targetOf(sound)));
+  const item = mod.standIn(sound);
+  openMenu(from, rowMenu(currentItem.details?.id === item.id ? currentItem.details : sound, targetOf(item)));
 }
 </script>
 
