@@ -24,6 +24,7 @@ export { nearDuplicates } from './queries/near.ts';
 export { cueNotes } from './queries/notes.ts';
 export { encodingPreviews, isUnreadable, problemsOf, totalsOf } from './queries/overview.ts';
 export { rowsWithIds, soundRows } from './queries/rows.ts';
+export { rowsToKeep } from './queries/rows-to-keep.ts';
 export { levelFor } from './queries/score.ts';
 export { search, searchPage } from './queries/search.ts';
 export { transcriptOf } from './queries/transcript.ts';

@@ -140,3 +140,34 @@ test('a replaced part is heard in its music', async ({ app, folder }) => {
   await expect(app.details).toContainText(/^ambient\s*mus_theme/);
   await expect(app.player.getByRole('button', { name: /^Pause/ })).toBeVisible();
 });
+
+test('a replaced sound stays in its level and in Favourites, and Undo reaches both histories', async ({
+  app,
+  folder,
+}) => {
+  await openProject(app, folder);
+  await app.side('Sounds').click();
+  await app.search('level:2 wind', 'wind');
+  await app.row('wind').click();
+  await app.press('f');
+  await app.search('level:2 is:favourite', 'wind');
+  await app.row('wind').click();
+  await app.answerDialogs(writeTone(join(folder, 'take.wav'), 700, { seconds: 2 }));
+  await app.press('r');
+  await expect(app.selected).toContainText(/wind.*replaced.*2\.00 s/);
+  await app.press('f');
+  await app.lists();
+  await app.menu('undo');
+  await expect(app.row('wind')).toContainText('replaced');
+  await app.menu('undo');
+  await expect(app.row('wind')).toContainText('1.20 s');
+});
+
+test('Changes lists what the open mod does to the game', async ({ app, folder }) => {
+  writeTone(join(await openProject(app, folder), 'wind.wav'), 700, { seconds: 2 });
+  await app.lists('wind');
+  await app.side('Changes').click();
+  await app.button('What Gate changes').click();
+  await expect(app.main).toContainText(/retail\s+→\s+retail with Gate/);
+  await expect(app.rows).toHaveText([/wind.*1\.20 s → 2\.00 s/]);
+});

@@ -6,8 +6,11 @@ import { itemId } from '../index/item-id.ts';
 import { all, first, insertAll } from '../index/statements.ts';
 import type { Collections } from '../user/collections.ts';
 
+/** A mod's sound has other audio after each save, so an entry finds it by its name alone, as it finds a cue. */
+const FROM_MOD = `EXISTS (SELECT 1 FROM copies JOIN published ON published.id = source WHERE item = items.id AND overlay)`;
+
 /**
- * `kept` has a row for each entry, and for each variant of a kept cue. `lost` has the columns of `items`, so that a
+ * `kept` has a row for each entry, and for each item that an entry finds by name. `lost` has the columns of `items`, so that a
  * query finds the entries that the install doesn't have.
  */
 const TABLES = `
@@ -17,12 +20,14 @@ const TABLES = `
   CREATE TEMP TABLE store_failure (message TEXT);
   CREATE TEMP VIEW kept AS
     SELECT collection, id FROM entries
-    UNION ALL SELECT collection, items.id FROM entries JOIN items USING (folded, kind, name) WHERE entries.kind != 'sound';
+    UNION ALL SELECT collection, items.id FROM entries JOIN items USING (folded, kind, name)
+    WHERE entries.kind != 'sound' OR ${FROM_MOD};
   CREATE TEMP VIEW lost AS
     SELECT * FROM (
       SELECT DISTINCT id, kind, name, folded, sort_key, hash FROM entries WHERE NOT EXISTS (
         SELECT 1 FROM items
-        WHERE (folded, kind, name) = (entries.folded, entries.kind, entries.name) AND (kind != 'sound' OR id = entries.id))
+        WHERE (folded, kind, name) = (entries.folded, entries.kind, entries.name)
+          AND (kind != 'sound' OR id = entries.id OR ${FROM_MOD}))
     ) LEFT JOIN (SELECT * FROM items WHERE 0) USING (id, kind, name, folded, sort_key, hash);`;
 
 const joinedTo = new WeakMap<Database, Collections>();
