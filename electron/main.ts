@@ -4,7 +4,7 @@ import { findHome } from './library/library.ts';
 import { setUpDialogs } from './shell/dialogs.ts';
 import { createHandlers } from './shell/handlers/index.ts';
 import { serve } from './shell/ipc.ts';
-import { launchTarget } from './shell/launch.ts';
+import { launchRoot } from './shell/launch.ts';
 import { setUpMenu } from './shell/menu.ts';
 import { registerScheme, servePages } from './shell/pages.ts';
 import { Desk } from './shell/desk.ts';
@@ -12,9 +12,9 @@ import { createWindow, raiseWindow } from './shell/window.ts';
 
 const home = findHome();
 if (process.env.ONI_SOUNDS_HOME) app.setPath('userData', join(home.indexes, '..', 'window'));
-const target = launchTarget();
+const root = launchRoot();
 
-if (app.requestSingleInstanceLock({ target })) start();
+if (app.requestSingleInstanceLock({ root })) start();
 else app.quit();
 
 function start(): void {
@@ -23,11 +23,11 @@ function start(): void {
   setUpMenu();
   setUpDialogs(desk.user);
   serve(createHandlers(desk));
-  desk.start(target);
+  desk.start(root);
 
   app.on('second-instance', (_event, _argv, _folder, data) => {
-    const { target } = data as { target: string | null };
-    if (target) desk.open(target);
+    const { root } = data as { root: string | null };
+    if (root) desk.open(root);
     raiseWindow();
   });
   app.on('open-file', (event, path) => {

@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { ENCODINGS } from '../../shared/formats/subtitles.ts';
 import type { ReportFormat } from '../library/library.ts';
-import { Session } from './session.ts';
-import { SessionWithMod } from './session-with-mod.ts';
+import { Invocation } from './invocation.ts';
+import { InvocationWithMod } from './invocation-with-mod.ts';
 import { interruptible } from './signals.ts';
 import { encodingName, folderPath } from './values.ts';
 
@@ -28,13 +28,13 @@ export interface Definition<Options = unknown> {
   decodes?: boolean;
   /** The command works on the game without a mod, and so takes no `--with`. */
   plain?: boolean;
-  run(session: Session, operands: string[], options: Options & CommonOptions): Promise<void>;
+  run(invocation: Invocation, operands: string[], options: Options & CommonOptions): Promise<void>;
 }
 
 export const CSV = new Option('--csv', 'print CSV').conflicts('json');
 export const OVERWRITE = new Option('--overwrite', 'replace existing files that differ');
 
-/** Adds a command with what all of them share: `--sample`, `--with`, `--json`, `--encoding`, examples and a session. */
+/** Adds a command with what all of them share: `--sample`, `--with`, `--json`, `--encoding`, examples and an invocation. */
 export function addCommand<Options>(program: Command, definition: Definition<Options>): void {
   const { name, operands, summary, options = [], examples, more = '', run } = definition;
   const command = program
@@ -58,13 +58,13 @@ export function addCommand<Options>(program: Command, definition: Definition<Opt
     .action(async (values: Options & CommonOptions) => {
       const given = checkedOperands(command, operands);
       await interruptible((signal) => {
-        const session =
+        const invocation =
           values.with === undefined
-            ? new Session(signal, values.encoding)
-            : new SessionWithMod(signal, values.encoding, values.with, installs);
+            ? new Invocation(signal, values.encoding)
+            : new InvocationWithMod(signal, values.encoding, values.with, installs);
         // Starting a thread takes longer than opening an install, so we do both at the same time.
-        if (definition.decodes) void session.pool.wake();
-        return run(session, given, values).finally(() => session.close());
+        if (definition.decodes) void invocation.pool.wake();
+        return run(invocation, given, values).finally(() => invocation.close());
       });
     });
 }

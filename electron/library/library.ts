@@ -2,13 +2,13 @@
 
 // Opening
 export { findHome, type Home } from './home.ts';
-export { findInstalls, type Install } from './install/find.ts';
+export { findInstalls } from './install/find.ts';
 export { findUsualInstalls } from './install/usual-places.ts';
 export { OpenInstall, retrying, type Context } from './open-install.ts';
 export { Keeper } from './user/keeper.ts';
 export { UserStore } from './user/store.ts';
 export { Pool } from './workers/pool.ts';
-export { causeOf, codeOf, explain } from './errors.ts';
+export { causeOf, explain } from './errors.ts';
 export { queue, unlessAborted, type Job } from './job.ts';
 
 // Queries: plain functions of a connection, for `OpenInstall.read`

@@ -16,7 +16,7 @@ import { joinCollections } from './queries/kept.ts';
 import { NOTHING_READ, overviewOf } from './queries/overview.ts';
 import type { UserStore } from './user/store.ts';
 import type { Pool, PoolJob } from './workers/pool.ts';
-import type { Args, IndexTask, Input, Output } from './workers/tasks.ts';
+import type { Args, IndexTask, TaskInput, TaskOutput } from './workers/tasks.ts';
 
 export interface Context {
   /** The folder of the index files. */
@@ -95,8 +95,8 @@ export class OpenInstall extends EventEmitter<{ change: ['items' | 'phase' | Mea
   }
 
   /** For a query that takes long. It can't see the user's collections. */
-  readInWorker<T extends IndexTask>(task: T, ...args: Args<T>): Promise<Output<T>> {
-    return retrying([this], () => this.context.pool.run(task, { index: this.index, args } as Input<T>));
+  readInWorker<T extends IndexTask>(task: T, ...args: Args<T>): Promise<TaskOutput<T>> {
+    return retrying([this], () => this.context.pool.run(task, { index: this.index, args } as TaskInput<T>));
   }
 
   /** Brings the index up to date with the files. */

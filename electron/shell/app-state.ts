@@ -11,24 +11,24 @@ export function stateOf(desk: Desk): AppState {
   return {
     version,
     install: shown ? installState(shown, desk) : null,
-    opening: request && !request.error ? places.describe(request.target) : null,
-    failure: request?.error ? { place: places.describe(request.target), cause: request.error } : null,
+    opening: request && !request.error ? places.describe(request.address) : null,
+    failure: request?.error ? { place: places.describe(request.address), cause: request.error } : null,
     unfinished: phase?.name === 'cancelled' && !(request && !request.error),
     warnings: [user.warning, shown?.install.indexFailure, unreadable].flatMap((warning) => warning ?? []),
-    recent: places.recent.map((target) => places.describe(target)),
-    found: places.found.map((target) => places.describe(target)),
+    recent: places.recent.map((address) => places.describe(address)),
+    found: places.found.map((address) => places.describe(address)),
     collections: Array.from(user.collections, ([name, { size }]) => ({ name, size })),
     exportFolder: places.exportFolder,
   };
 }
 
-function installState({ install, target, dataSets, serial }: Opened, { places }: Desk): InstallState {
+function installState({ install, address, dataSets, serial }: Opened, { places }: Desk): InstallState {
   const { foreignText, ...overview } = install.overview;
   return {
-    ...places.describe(target),
+    ...places.describe(address),
     ...overview,
     serial,
-    isSample: target.root === SAMPLE,
+    isSample: address.root === SAMPLE,
     phase: install.phase,
     dataSets: dataSets.map((dataSet) => places.describe(dataSet)),
     encoding: install.encoding,

@@ -21,7 +21,7 @@ import { Tasks } from './tasks.ts';
 
 export interface Opened {
   install: OpenInstall;
-  target: InstallAddress;
+  address: InstallAddress;
   dataSets: InstallAddress[];
   /** Differs for each opening. */
   serial: number;
@@ -39,7 +39,7 @@ export class Desk {
   /** The shown one comes first. */
   opened: Opened[] = [];
   /** The last request to open something, until that is shown. It stays, with its error, if it fails. */
-  request: { target: InstallAddress; error?: string } | null = null;
+  request: { address: InstallAddress; error?: string } | null = null;
   #serial = 0;
 
   constructor(home: Home) {
@@ -59,19 +59,19 @@ export class Desk {
 
   /** Opens what the launch named, or else the last install. */
   start(root: string | null): void {
-    const target = root ?? this.places.recent.at(0);
-    if (target) this.open(target);
+    const address = root ?? this.places.recent.at(0);
+    if (address) this.open(address);
     void this.places.lookAround().then(() => this.announce());
   }
 
   /** The install that is shown stays so until the new one has rows. */
   open(what: InstallAddress | string): void {
-    const request: Desk['request'] = { target: typeof what === 'string' ? { root: what } : what };
+    const request: Desk['request'] = { address: typeof what === 'string' ? { root: what } : what };
     const interrupted = this.tasks.isRunning('index');
     this.request = request;
     this.announce();
     void this.tasks
-      .run('index', (job) => this.#openNow(request.target, job))
+      .run('index', (job) => this.#openNow(request.address, job))
       .catch((error) => void (request.error = explain(error)))
       .then(() => {
         if (this.request !== request) return;
@@ -96,13 +96,13 @@ export class Desk {
     return install;
   }
 
-  /** An install for the target's data set, not yet read. */
+  /** An install for the address's data set, not yet read. */
   async find({ root, dataSet }: InstallAddress, { signal }: Job): Promise<Opened> {
     const installs = await findInstalls(pathOf(root), signal);
     const dataSets = installs.map(({ path }) => (installs.length > 1 ? { root, dataSet: path } : { root }));
     const chosen = installs.find(({ path }) => path === dataSet) ?? installs[0];
     const install = new OpenInstall(chosen, { indexes: this.home.indexes, pool: this.pools.bulk, user: this.user });
-    return { install, target: dataSets[installs.indexOf(chosen)], dataSets, serial: ++this.#serial };
+    return { install, address: dataSets[installs.indexOf(chosen)], dataSets, serial: ++this.#serial };
   }
 
   /** Keeps another install open beside the shown one, until it is put away or another is shown. */
@@ -137,8 +137,8 @@ export class Desk {
     await Promise.all(Object.values(this.pools).map((pool) => pool.close()));
   }
 
-  async #openNow(target: InstallAddress, job: Required<Job>): Promise<void> {
-    const opened = await this.find(target, job).catch((error) => {
+  async #openNow(address: InstallAddress, job: Required<Job>): Promise<void> {
+    const opened = await this.find(address, job).catch((error) => {
       if (!job.signal.aborted) throw error;
     });
     if (!opened) return;
@@ -161,6 +161,6 @@ export class Desk {
     this.tasks.cancel('identify');
     for (const old of this.opened) this.putAway(old);
     [this.opened, this.request] = [[opened], null];
-    this.places.remember(opened.target);
+    this.places.remember(opened.address);
   }
 }

@@ -4,13 +4,13 @@ import { app } from 'electron';
 /** Stands for the sample wherever a path is kept, since the sample moves with the program. */
 export const SAMPLE = '--sample';
 
-export function pathOf(target: string): string {
-  if (target !== SAMPLE) return target;
+export function pathOf(root: string): string {
+  if (root !== SAMPLE) return root;
   return app.isPackaged ? join(process.resourcesPath, 'sample') : join(import.meta.dirname, '../../build/sample');
 }
 
 /** The install named on the command line, if any. */
-export function launchTarget(): string | null {
+export function launchRoot(): string | null {
   if (process.argv.includes(SAMPLE)) return SAMPLE;
   // Unpackaged, the first operand is the app itself.
   const operand = process.argv.filter((argument) => !argument.startsWith('-')).at(app.isPackaged ? 1 : 2);

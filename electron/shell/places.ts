@@ -38,9 +38,9 @@ export class Places {
     this.found = (await findUsualInstalls()).map((root) => ({ root }));
   }
 
-  remember(target: InstallAddress): void {
-    const others = this.recent.filter(({ root }) => root !== target.root);
-    this.#user.setSetting('recent', [target, ...others].slice(0, MOST_RECENT));
+  remember(address: InstallAddress): void {
+    const others = this.recent.filter(({ root }) => root !== address.root);
+    this.#user.setSetting('recent', [address, ...others].slice(0, MOST_RECENT));
   }
 
   forget(id: number): void {
@@ -50,10 +50,10 @@ export class Places {
     );
   }
 
-  describe(target: InstallAddress): Place {
-    const { root, dataSet } = target;
+  describe(address: InstallAddress): Place {
+    const { root, dataSet } = address;
     let id = this.#known.findIndex((known) => known.root === root && known.dataSet === dataSet);
-    if (id < 0) id = this.#known.push(target) - 1;
+    if (id < 0) id = this.#known.push(address) - 1;
     if (root === SAMPLE) return { id, name: 'Sample', path: 'A small invented game' };
     const top = /^GameDataFolder$/i.test(basename(root)) ? dirname(root) : root;
     const within = dataSet ? relative(root, dataSet).replace(/[\\/]?GameDataFolder$/i, '') : '';

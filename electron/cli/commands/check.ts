@@ -2,7 +2,7 @@ import { worstFirst } from '../../../shared/severity.ts';
 import { count } from '../../../shared/text.ts';
 import { check, findingsReport } from '../../library/library.ts';
 import { CSV, reportFormat, type Definition } from '../command.ts';
-import { SessionWithMod } from '../session-with-mod.ts';
+import { InvocationWithMod } from '../invocation-with-mod.ts';
 import { flag, print, printLines, say, table } from '../output.ts';
 
 export const checkCommand: Definition = {
@@ -11,9 +11,9 @@ export const checkCommand: Definition = {
   summary: 'find damage, dangling links and sounds that the game would play wrongly',
   options: [CSV],
   examples: ['--sample', 'MyMod --json', 'Oni --with 60410NewGate'],
-  async run(session, [path], options) {
-    const install = await session.open(path);
-    const ofMod = session instanceof SessionWithMod ? await session.findings(install) : [];
+  async run(invocation, [path], options) {
+    const install = await invocation.open(path);
+    const ofMod = invocation instanceof InvocationWithMod ? await invocation.findings(install) : [];
     const findings = worstFirst([...ofMod, ...(await install.read(check))]);
     const format = reportFormat(options);
     const rows = findings.map(({ severity, rule, kind, name, file, line, message, effect }) => {

@@ -28,12 +28,12 @@ export const compareCommand: Definition = {
   summary: "compare a sound with another, with an audio file, or with its name's variants",
   examples: ['--sample door_close', '--sample alarm alarm_b', '--sample door_open replacement.wav'],
   decodes: true,
-  async run(session, [path, name, other], options) {
-    const install = await session.open(path);
+  async run(invocation, [path, name, other], options) {
+    const install = await invocation.open(path);
     const compare = other !== undefined && meansFile(other) ? withFile : withSounds;
     const results = await unlessAborted(
       retrying([install], () => compare(install, name, other)),
-      session.job.signal,
+      invocation.job.signal,
     );
     if (options.json) return print(toJson(results));
     const label = ({ name, levels }: Side): string => (levels ? `${name} (${levelList(levels)})` : name);

@@ -14,9 +14,9 @@ export const diffCommand: Definition = {
   options: [CSV],
   examples: ['Oni Oni/AE/GameDataFolder', 'Oni MyMod --csv > changes.csv'],
   decodes: true,
-  async run(session, [pathA, pathB], options) {
-    const [a, b] = [await session.open(pathA), await session.open(pathB)];
-    const diff = await diffInstalls(a, b, session.job);
+  async run(invocation, [pathA, pathB], options) {
+    const [a, b] = [await invocation.open(pathA), await invocation.open(pathB)];
+    const diff = await diffInstalls(a, b, invocation.job);
     const format = reportFormat(options);
     if (format) print(diffReport(diff, format, { a: a.path, b: b.path }));
     else printLines(table(rowsOf(diff.changes)));

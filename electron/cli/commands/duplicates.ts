@@ -27,11 +27,11 @@ export const duplicatesCommand: Definition<{ levels?: number[]; near?: boolean }
     CSV,
   ],
   examples: ['--sample', '--sample --near', '--sample --levels 1,19', '--sample --levels 2 --csv'],
-  async run(session, [path], options) {
-    const install = await session.open(path);
+  async run(invocation, [path], options) {
+    const install = await invocation.open(path);
     for (const level of options.levels ?? []) checkLevel(install.overview.levels, level);
     if (options.levels) await compareLevels(install, options.levels, reportFormat(options));
-    else if (options.near) listNear(await findNearDuplicates(install, session.job), reportFormat(options));
+    else if (options.near) listNear(await findNearDuplicates(install, invocation.job), reportFormat(options));
     else listDuplicates(await install.read(findDuplicates), reportFormat(options));
   },
 };

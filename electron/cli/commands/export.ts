@@ -47,21 +47,21 @@ export const exportCommand: Definition<Flags> = {
     '--sample name:alarm --out mod --preset onisplit --format original',
   ],
   decodes: true,
-  async run(session, [path, query], flags) {
+  async run(invocation, [path, query], flags) {
     if (flags.format === 'original' && (flags.rate ?? flags.normalize) !== undefined) {
       throw new Error('--format original keeps the stored bytes, so it takes no --rate or --normalize.');
     }
-    const install = await session.open(path);
+    const install = await invocation.open(path);
     // With no query and no range, there is nothing to check.
     const sounds = query || flags.range ? await soundsFor(install, query) : [];
     const [selection, options] = [{ queries: [query] }, optionsFrom(flags, sounds)];
-    if (options.tags) session.noteEncoding(install);
+    if (options.tags) invocation.noteEncoding(install);
     if (flags.dryRun) {
       const preview = await previewExport(install, selection, options);
       if (flags.json) return print(toJson(preview));
       return printLines([...preview.paths, `${count(preview.paths.length, 'file')}, ${byteSize(preview.bytes)}`]);
     }
-    const summary = await exportSounds(install, selection, resolve(flags.out), options, session.job);
+    const summary = await exportSounds(install, selection, resolve(flags.out), options, invocation.job);
     // All damage in the install is reported at the end. This only names the damaged sounds that the query matches.
     if (query && summary.leftOut.length > 0)
       flag(`Left out as damaged: ${someOf(summary.leftOut.map(({ name }) => name))}.`);

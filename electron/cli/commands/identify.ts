@@ -12,8 +12,8 @@ export const identifyCommand: Definition = {
   summary: "say which of the game's sounds are heard in a clip or a video, and when",
   examples: ['"C:\\Program Files (x86)\\Oni" fight.mp4', '--sample build/sample/try/clip.wav --json'],
   decodes: true,
-  async run(session, [path, file], options) {
-    const matches = await identify(await session.open(path), { path: resolve(file) }, session.job);
+  async run(invocation, [path, file], options) {
+    const matches = await identify(await invocation.open(path), { path: resolve(file) }, invocation.job);
     if (options.json)
       return print(toJson(matches.map(({ sound, start, pitch, score }) => ({ ...sound, start, pitch, score }))));
     if (matches.length === 0) return say("None of the game's sounds was heard.");

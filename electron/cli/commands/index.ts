@@ -9,11 +9,11 @@ export const indexCommand: Definition = {
   summary: 'read an install in full, and say what it holds',
   examples: ['--sample', '~/Games/Oni --json'],
   decodes: true,
-  async run(session, [path], options) {
-    const install = await session.open(path);
-    await install.analyse(session.job);
+  async run(invocation, [path], options) {
+    const install = await invocation.open(path);
+    await install.analyse(invocation.job);
     const { levels, ...totals } = await install.read(totalsOf);
-    session.noteEncoding(install);
+    invocation.noteEncoding(install);
     if (options.json)
       return print(toJson({ path: install.path, ...totals, levels, problems: await install.read(problemsOf) }));
     printLines([

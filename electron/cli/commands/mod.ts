@@ -35,10 +35,10 @@ export const modCommand: Definition<Flags> = {
   examples: ['Oni MyProject --out packages', 'Oni MyProject --out packages --name "New Gate" --number 60410 --dry-run'],
   decodes: true,
   plain: true,
-  async run(session, [path, project], flags) {
-    const [install, { buildMod }] = await Promise.all([session.open(path), loadMods()]);
-    const built = await buildMod(install, project, flags, session.job);
-    if (built.subtitles.length > 0) session.noteEncoding(install);
+  async run(invocation, [path, project], flags) {
+    const [install, { buildMod }] = await Promise.all([invocation.open(path), loadMods()]);
+    const built = await buildMod(install, project, flags, invocation.job);
+    if (built.subtitles.length > 0) invocation.noteEncoding(install);
     if (flags.json) print(toJson(built));
     else printLines(table(rowsOf(built)));
     built.remarks.forEach((remark) => sayRemark(remark));

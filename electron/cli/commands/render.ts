@@ -42,8 +42,8 @@ export const renderCommand: Definition<Flags> = {
     '--sample mus_theme.amb --out track.wav --each-once --rate 48000',
   ],
   decodes: true,
-  async run(session, [path, name], { seconds, eachOnce, normalize, overwrite = false, ...flags }) {
-    const install = await session.open(path);
+  async run(invocation, [path, name], { seconds, eachOnce, normalize, overwrite = false, ...flags }) {
+    const install = await invocation.open(path);
     checkLevel(install.overview.levels, flags.level);
     const namesakes = await install.read((db) => requireNamed(db, name, 'cue'));
     const labels = [...new Set(namesakes.map(labelOf))];
@@ -61,7 +61,7 @@ export const renderCommand: Definition<Flags> = {
       cue,
       { seed, level, seconds, eachOnce, normalize, rate: flags.rate },
       { path: file, overwrite },
-      session.job,
+      invocation.job,
     ).catch((error) => {
       throw new Error(`${labels[0]} was not written to ${file}: ${causeOf(error)}.`);
     });

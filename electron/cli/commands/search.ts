@@ -15,10 +15,10 @@ export const searchCommand: Definition = {
     .map((line) => line.trimEnd())
     .join('\n')}\n`,
   examples: ['--sample door -close', `--sample 'text:"the door" level:1' --json`, '--sample kind:ambient'],
-  async run(session, [path, query], options) {
-    const install = await session.open(path);
+  async run(invocation, [path, query], options) {
+    const install = await invocation.open(path);
     const rows = await rowsMatching(install, query, true);
-    session.noteEncoding(install);
+    invocation.noteEncoding(install);
     if (options.json) return print(toJson(rows));
     const split = marker(parseQuery(query), 'text');
     const marked = (text: string): string => split(text).reduce((line, part, i) => line + (i % 2 ? `[${part}]` : part));

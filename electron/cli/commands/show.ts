@@ -17,12 +17,12 @@ export const showCommand: Definition<{ level?: number }> = {
   summary: 'describe a sound or a cue, with its copies and links',
   options: [new Option('--level <N>', "resolve a cue's links in this level").argParser(numberBetween(0, 127))],
   examples: ['--sample door_close.aif', '--sample steps.grp', '--sample mus_theme.amb --level 19'],
-  async run(session, [path, name], options) {
-    const install = await session.open(path);
+  async run(invocation, [path, name], options) {
+    const install = await invocation.open(path);
     const { levels } = install.overview;
     checkLevel(levels, options.level);
     const all = await detailsNamed(install, name, options.level ?? null);
-    session.noteEncoding(install);
+    invocation.noteEncoding(install);
     if (options.json) print(toJson(all.map(jsonOf)));
     else printLines(all.flatMap((details, i) => [...(i > 0 ? [''] : []), ...linesOf(details, install.overview)]));
   },

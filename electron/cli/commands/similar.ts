@@ -22,13 +22,13 @@ export const similarCommand: Definition<{ limit?: number }> = {
     ),
   ],
   examples: ['--sample door_open', '--sample door_open level:1 --limit 5', '--sample my-door.wav --json'],
-  async run(session, [path, name, query], { json, limit = json ? Infinity : SCREENFUL }) {
-    const install = await session.open(path);
+  async run(invocation, [path, name, query], { json, limit = json ? Infinity : SCREENFUL }) {
+    const install = await invocation.open(path);
     const among = query ? new Set((await rowsMatching(install, query)).map(({ id }) => id)) : null;
     const { own, traits } = await retrying([install], () => originOf(install, name));
-    await install.fingerprint(session.job);
+    await install.fingerprint(invocation.job);
     const sounds = await install.read(similarSounds, traits, (id) => id !== own && (among?.has(id) ?? true), limit);
-    session.noteEncoding(install);
+    invocation.noteEncoding(install);
     if (json) return print(toJson(sounds));
     if (sounds.length === 0) return say('There is no other sound to list.');
     const rows = sounds.map((sound) => [sound.score.toFixed(2), ...soundCells(sound)]);

@@ -28,8 +28,8 @@ export const transcriptCommand: Definition<Flags> = {
     OVERWRITE,
   ],
   examples: ['--sample --level 1', '--sample --csv > transcript.csv', '--sample --scene showdown --out scenes'],
-  async run(session, [path], { level, scene, out, overwrite = false, json, csv }) {
-    const install = await session.open(path);
+  async run(invocation, [path], { level, scene, out, overwrite = false, json, csv }) {
+    const install = await invocation.open(path);
     const { levels } = install.overview;
     const all = await install.read(transcriptOf);
     // A script can belong to a level whose file the install lacks.
@@ -41,10 +41,10 @@ export const transcriptCommand: Definition<Flags> = {
     if (scene !== undefined && entries.length === 0) {
       throw new Error(`No scene named ${scene} plays a line${level === undefined ? '' : ` in level ${level}`}.`);
     }
-    session.noteEncoding(install);
+    invocation.noteEncoding(install);
     if (out) {
       const { ids, options } = sceneExport(all, isPicked, overwrite);
-      return report(await exportSounds(install, ids, resolve(out), options, session.job), json);
+      return report(await exportSounds(install, ids, resolve(out), options, invocation.job), json);
     }
     const format = reportFormat({ json, csv });
     if (format) return print(transcriptReport(entries, format));

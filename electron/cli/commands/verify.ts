@@ -9,9 +9,9 @@ export const verifyCommand: Definition = {
   summary: "decode every sound, and print the checksum listing to hold against OpenOni's",
   examples: ['--sample', '"C:\\Program Files (x86)\\Oni"'],
   decodes: true,
-  async run(session, [path], options) {
+  async run(invocation, [path], options) {
     // Every file is read again, because an old index would prove nothing about the files.
-    const result = await verify(await session.open(path, true), session.job);
+    const result = await verify(await invocation.open(path, true), invocation.job);
     const { levels, hash, unlisted, wrongDurations } = result;
     const lines = levels.map((one) => `level${one.level}: sounds=${one.sounds} frames=${one.frames} hash=${one.hash}`);
     if (options.json) print(toJson(result));

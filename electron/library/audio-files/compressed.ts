@@ -2,7 +2,7 @@ import { CustomSource, FLAC, Input, MP3, OGG, type InputFormat } from 'mediabunn
 import { interleave } from '../../../shared/audio/channels.ts';
 import type { Pcm } from '../../../shared/audio/pcm.ts';
 import { CONTAINERS } from '../../../shared/formats/audio-files/containers.ts';
-import { bytesOf, type Track } from '../../../shared/formats/audio-files/track.ts';
+import { bytesOf, type AudioTrack } from '../../../shared/formats/audio-files/track.ts';
 import type { ByteSource } from '../../../shared/formats/byte-source.ts';
 import { Damage } from '../../../shared/formats/damage.ts';
 
@@ -25,7 +25,7 @@ const DECODERS: { format: InputFormat; codec: string; load(): Promise<Library> }
 const NAMES: Record<string, string> = { vorbis: 'Vorbis', opus: 'Opus' };
 
 /** A track has no `pieces` if we have no decoder for its codec. */
-export type Probed = Omit<Track, 'pieces'> & Partial<Pick<Track, 'pieces'>>;
+export type Probed = Omit<AudioTrack, 'pieces'> & Partial<Pick<AudioTrack, 'pieces'>>;
 
 /** Null for a file in none of these formats. */
 export async function compressedTrack(file: ByteSource): Promise<Probed | null> {

@@ -2,12 +2,12 @@ import { execFile } from 'node:child_process';
 import { resolve } from 'node:path';
 import { promisify } from 'node:util';
 import type { Pcm } from '../../../shared/audio/pcm.ts';
-import { AUDIO_FILE_LIMITS, type Track } from '../../../shared/formats/audio-files/track.ts';
+import { AUDIO_FILE_LIMITS, type AudioTrack } from '../../../shared/formats/audio-files/track.ts';
 import { Damage } from '../../../shared/formats/damage.ts';
 import { codeOf } from '../errors.ts';
 
 /** The sound of a video or an M4A file. The app has Chromium's decoders for those, and never comes here. */
-export async function* decodeWithFfmpeg(path: string, track: Omit<Track, 'pieces'>): AsyncGenerator<Pcm> {
+export async function* decodeWithFfmpeg(path: string, track: Omit<AudioTrack, 'pieces'>): AsyncGenerator<Pcm> {
   const [rate, channels] = [track.rate, Math.min(2, track.channels)];
   // A header may understate the length. A second past the limit is enough to have the file refused.
   const seconds = Math.min(AUDIO_FILE_LIMITS.seconds, AUDIO_FILE_LIMITS.frames / rate) + 1;

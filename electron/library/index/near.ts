@@ -2,7 +2,7 @@
 import type { Database } from 'better-sqlite3';
 import { candidatesAmong } from '../../../shared/audio/matching/alike/candidates.ts';
 import { isOneRecording } from '../../../shared/audio/matching/alike/confirm.ts';
-import type { Candidate } from '../../../shared/audio/matching/alike/shortlist.ts';
+import type { LikelyPair } from '../../../shared/audio/matching/alike/shortlist.ts';
 import { decodeAudio, type AudioRef } from '../install/audio.ts';
 import { audiosWithHashes } from './audio-refs.ts';
 import { bufferOf } from './blobs.ts';
@@ -14,7 +14,7 @@ export interface Shortlist {
   /** All its audios that have a fingerprint, in the order of their first names. */
   audios: AudioRef[];
   /** Places in `audios`. */
-  pairs: Candidate[];
+  pairs: LikelyPair[];
 }
 
 export function shortlistNear(db: Database): Shortlist {

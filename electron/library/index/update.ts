@@ -3,7 +3,7 @@ import type { Install } from '../install/find.ts';
 import { listSources, type Source } from '../install/sources.ts';
 import type { Job } from '../job.ts';
 import { inBatches, type Pool } from '../workers/pool.ts';
-import type { Input } from '../workers/tasks.ts';
+import type { TaskInput } from '../workers/tasks.ts';
 import { indexPath, isIndexError, type IndexFile } from './index-file.ts';
 import { all, first } from './statements.ts';
 
@@ -86,7 +86,7 @@ function isPublished({ index, encoding }: Indexing, sources: Source[]): boolean 
 
 async function store(indexing: Indexing, sources: Source[], job: Job, onLevel?: () => void): Promise<void> {
   const { install, index, pool } = indexing;
-  const inputOf = (some: Source[]): Input<'storeSources'> => ({ index: index.path, args: [install.path, some] });
+  const inputOf = (some: Source[]): TaskInput<'storeSources'> => ({ index: index.path, args: [install.path, some] });
   const failed: Source[] = [];
   let left = sources.length;
   await pool.each(

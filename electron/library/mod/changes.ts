@@ -9,21 +9,21 @@ import { partBeside } from '../export/hidden-files.ts';
 export const SET_ASIDE = '.replaced';
 
 /** Paths are whole. `settings` goes from one text of `mod.json` to another, where null is no file. */
-export interface Change {
+export interface FolderChange {
   remove: string[];
   add: { from: string; to: string }[];
   settings: { path: string; before: string | null; after: string | null };
 }
 
 /** Makes all of the change or none of it, and returns the change that undoes it. */
-export async function applyChange(project: string, { remove, add, settings }: Change): Promise<Change> {
+export async function applyChange(project: string, { remove, add, settings }: FolderChange): Promise<FolderChange> {
   const { path, before, after } = settings;
   if (before !== after && (await textAt(path)) !== before) {
     throw new Error(`${basename(path)} was changed by another program since then, so it was left as it is.`);
   }
   const aside = join(project, SET_ASIDE);
   const copies = add.map(({ from, to }) => ({ from, part: partBeside(join(project, 'file')), to }));
-  const moved: Change['add'] = [];
+  const moved: FolderChange['add'] = [];
   async function move(from: string, to: string): Promise<void> {
     if (await fs.lstat(to).catch(() => null)) throw new Error(`${basename(to)} is in the way`);
     await fs.mkdir(dirname(to), { recursive: true });

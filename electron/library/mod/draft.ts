@@ -1,17 +1,17 @@
 import { basename, join } from 'node:path';
 import type { GroupEdit, ProjectSettings } from '../../../shared/mod/settings.ts';
 import { withoutAif } from '../../../shared/text.ts';
-import { textAt, type Change } from './changes.ts';
+import { textAt, type FolderChange } from './changes.ts';
 import { cueKey, soundNamesOf, type Game } from './game.ts';
 import type { Project } from './project.ts';
 import { settingsText } from './settings-file.ts';
 import { SoundNames } from './sound-names.ts';
 
 /** A change to a project while it is being put together. `mod.json` may spell a name in any of the ways that files do. */
-export class Draft {
+export class EditDraft {
   readonly settings: ProjectSettings;
   readonly names: SoundNames;
-  readonly add: Change['add'] = [];
+  readonly add: FolderChange['add'] = [];
   readonly #remove: string[] = [];
   readonly #project: Project;
 
@@ -67,7 +67,7 @@ export class Draft {
   }
 
   /** `mod.json` is written only if what it says has changed. */
-  async change(): Promise<Change> {
+  async change(): Promise<FolderChange> {
     const path = join(this.#project.path, this.#project.settingsFile);
     const [before, text] = [await textAt(path), settingsText(this.settings)];
     const after = text === settingsText(this.#project.settings) ? before : text;

@@ -6,7 +6,7 @@ import type { NewSound } from '../../../shared/mod/settings.ts';
 import { decibelText, withoutAif } from '../../../shared/text.ts';
 import { safeName } from '../export/file-name.ts';
 import { clashOf } from './additions.ts';
-import { Draft } from './draft.ts';
+import { EditDraft } from './draft.ts';
 import type { Game } from './game.ts';
 import type { Plan } from './plan.ts';
 
@@ -16,8 +16,8 @@ export function draftEdit(
   plan: Plan,
   game: Game,
   pathOf: (file: number) => string,
-): [Draft, string] {
-  const draft = new Draft(plan.project, game);
+): [EditDraft, string] {
+  const draft = new EditDraft(plan.project, game);
 
   function put(sound: string, file: number): void {
     const [earlier = ''] = draft.removeFiles(sound);

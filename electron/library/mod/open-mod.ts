@@ -5,7 +5,7 @@ import type { Finding } from '../../../shared/model.ts';
 import { explain } from '../errors.ts';
 import type { Job } from '../job.ts';
 import type { OpenInstall } from '../open-install.ts';
-import { applyChange, SET_ASIDE, type Change } from './changes.ts';
+import { applyChange, SET_ASIDE, type FolderChange } from './changes.ts';
 import { draftEdit } from './edits.ts';
 import { modFindings } from './findings.ts';
 import { isGroup, type Game } from './game.ts';
@@ -15,14 +15,14 @@ import type { Plan } from './plan.ts';
 import { listModFolder } from './project-files.ts';
 import { readProject } from './project.ts';
 import { namesakeIds, overlaidItems } from './queries.ts';
-import { Draft } from './draft.ts';
+import { EditDraft } from './draft.ts';
 
 /** A project or a package that stays laid over an install while the user works on it. Its steps must not overlap. */
 export class OpenMod {
   readonly path: string;
   readonly #shown: OpenInstall;
   readonly #plain: OpenInstall;
-  readonly #undos: { change: Change; said: string }[] = [];
+  readonly #undos: { change: FolderChange; said: string }[] = [];
   #overlay?: Overlay;
   #failure: string | null = null;
 
@@ -92,7 +92,7 @@ export class OpenMod {
 
   async group(name: string): Promise<GroupFields> {
     const { plan, game } = await this.#project();
-    const cues = editedCues(plan.project, game, new Draft(plan.project, game).names, []);
+    const cues = editedCues(plan.project, game, new EditDraft(plan.project, game).names, []);
     const group = groupNamed(cues.filter(isGroup), name);
     if (!group) throw new Error(`The game has no group ${name}.`);
     return group.fields;

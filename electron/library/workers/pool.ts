@@ -4,7 +4,7 @@ import type { Piscina } from 'piscina';
 import type { Progress } from '../../../shared/model.ts';
 import { causeOf, Stale } from '../errors.ts';
 import { queue, type Job } from '../job.ts';
-import type { Failure, Input, Outcome, Output, Task } from './tasks.ts';
+import type { Failure, TaskInput, Outcome, TaskOutput, Task } from './tasks.ts';
 
 /** Beside this file, both in the source and in the build. */
 const TASKS = join(import.meta.dirname, `tasks${extname(import.meta.filename)}`);
@@ -21,14 +21,14 @@ export interface PoolJob extends Job {
 
 export interface Work<T extends Task, Item> extends PoolJob {
   step: Progress['step'];
-  input: (item: Item) => Input<T>;
+  input: (item: Item) => TaskInput<T>;
   /** Roughly how many stored bytes the item makes a worker go through. */
   bytes: (item: Item) => number;
-  done: (item: Item, outcome: Outcome<Output<T>>) => void;
+  done: (item: Item, outcome: Outcome<TaskOutput<T>>) => void;
 }
 
 interface Done<T extends Task, Item> {
-  done?: (item: Item, value: Output<T>) => void;
+  done?: (item: Item, value: TaskOutput<T>) => void;
 }
 
 /** Runs of items for a task that takes several at once, each about one batch of work. */
@@ -61,7 +61,7 @@ export class Pool {
     this.#filename = filename;
   }
 
-  async run<T extends Task>(task: T, input: Input<T>): Promise<Output<T>> {
+  async run<T extends Task>(task: T, input: TaskInput<T>): Promise<TaskOutput<T>> {
     const [outcome] = await this.#runBatch(task, [input]);
     if (outcome.ok) return outcome.value;
     throw errorOf(outcome);
@@ -120,9 +120,9 @@ export class Pool {
     await (await this.#piscina)?.destroy();
   }
 
-  #runBatch<T extends Task>(task: T, inputs: Input<T>[]): Promise<Outcome<Output<T>>[]> {
+  #runBatch<T extends Task>(task: T, inputs: TaskInput<T>[]): Promise<Outcome<TaskOutput<T>>[]> {
     // A crash takes all that its thread had in hand. Tried again one by one, only the input that caused it fails.
-    const alone = (input: Input<T>): Promise<Outcome<Output<T>>> =>
+    const alone = (input: TaskInput<T>): Promise<Outcome<TaskOutput<T>>> =>
       this.#retries(() => this.#send(task, [input])).then(
         ([outcome]) => outcome,
         (error) => ({ ok: false, cause: `a worker thread failed: ${causeOf(error)}` }),
@@ -130,7 +130,7 @@ export class Pool {
     return this.#send(task, inputs).catch(() => Promise.all(inputs.map(alone)));
   }
 
-  async #send<T extends Task>(task: T, inputs: Input<T>[]): Promise<Outcome<Output<T>>[]> {
+  async #send<T extends Task>(task: T, inputs: TaskInput<T>[]): Promise<Outcome<TaskOutput<T>>[]> {
     const piscina = await (this.#piscina ??= this.#start());
     if (this.#closed) throw new Error('the pool is closed');
     // Named at the start instead, a file that can't be loaded would leave every call waiting for a thread.

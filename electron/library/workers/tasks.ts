@@ -67,11 +67,11 @@ const tasks = {
 };
 
 export type Task = keyof typeof tasks;
-export type Input<T extends Task> = Parameters<(typeof tasks)[T]>[0];
-export type Output<T extends Task> = Awaited<ReturnType<(typeof tasks)[T]>>;
+export type TaskInput<T extends Task> = Parameters<(typeof tasks)[T]>[0];
+export type TaskOutput<T extends Task> = Awaited<ReturnType<(typeof tasks)[T]>>;
 /** The tasks that are functions of a connection, and what each takes besides. */
-export type IndexTask = { [T in Task]: Input<T> extends { index: string } ? T : never }[Task];
-export type Args<T extends IndexTask> = (Input<T> & { args: unknown[] })['args'];
+export type IndexTask = { [T in Task]: TaskInput<T> extends { index: string } ? T : never }[Task];
+export type Args<T extends IndexTask> = (TaskInput<T> & { args: unknown[] })['args'];
 
 /** Errors cross threads as data. `stale` is the path of a game file that has changed. */
 export interface Failure {

@@ -13,7 +13,7 @@ import {
   soundsMatching,
   transcriptReport,
 } from '../../library/library.ts';
-import type { Audible } from '../audible.ts';
+import type { AudioLookup } from '../audio-lookup.ts';
 import type { Desk, Opened } from '../desk.ts';
 import { choose, chooseSavePath } from '../dialogs.ts';
 
@@ -21,7 +21,7 @@ type Names = 'compare' | 'side' | 'chooseAudioFile' | 'findSide' | 'diff' | 'sav
 
 const MOST_CHOICES = 50;
 
-export function compareHandlers(desk: Desk, audible: Audible): Handlers<Names> {
+export function compareHandlers(desk: Desk, lookup: AudioLookup): Handlers<Names> {
   let lastDiff: Diff = { overlay: false, unchanged: 0, changes: [] };
   let lastSides: unknown[] = [];
   let lastPaths = { a: '', b: '' };
@@ -52,27 +52,27 @@ export function compareHandlers(desk: Desk, audible: Audible): Handlers<Names> {
 
   return {
     async compare({ a, b }) {
-      await Promise.all([audible.files.fresh(a), audible.files.fresh(b)]);
-      const comparison = await audible.retrying(() =>
-        desk.pools.drawing.run('compareAudio', { a: audible.audio(a), b: audible.audio(b) }),
+      await Promise.all([lookup.files.fresh(a), lookup.files.fresh(b)]);
+      const comparison = await lookup.retrying(() =>
+        desk.pools.drawing.run('compareAudio', { a: lookup.audio(a), b: lookup.audio(b) }),
       );
-      return { a: audible.side(a), b: audible.side(b), comparison };
+      return { a: lookup.side(a), b: lookup.side(b), comparison };
     },
-    side: (id) => audible.side(id),
+    side: (id) => lookup.side(id),
     async chooseAudioFile() {
       const path = await choose('audio');
-      return path === null ? null : (await audible.files.add(path)).id;
+      return path === null ? null : (await lookup.files.add(path)).id;
     },
     findSide({ query, other }) {
       const { install } = (other && second()) || desk;
       return install.read((db) => soundRows(db, search(db, { queries: [query] }).ids.slice(0, MOST_CHOICES)));
     },
     async diff({ source, swapped: asked }) {
-      const target = source === null ? second()?.target : await desk.places.resolve(source);
-      if (!target) return null;
+      const address = source === null ? second()?.address : await desk.places.resolve(source);
+      if (!address) return null;
       return desk.tasks.run('diff', async (job) => {
         const { install } = desk;
-        const other = (source === null && second()) || (await desk.find(target, job));
+        const other = (source === null && second()) || (await desk.find(address, job));
         try {
           await Promise.all([install.update(job), other.install.update(job)]);
           const swapped = asked ?? (install.overview.partial && !other.install.overview.partial);
@@ -83,7 +83,7 @@ export function compareHandlers(desk: Desk, audible: Audible): Handlers<Names> {
           lastPaths = { a: a.path, b: b.path };
           if (compared && compared !== other) desk.putAway(compared);
           desk.add((compared = other));
-          return { ...lastDiff, swapped, other: desk.places.describe(other.target).name };
+          return { ...lastDiff, swapped, other: desk.places.describe(other.address).name };
         } catch (error) {
           if (other !== second()) desk.putAway(other);
           if (job.signal.aborted) return null;

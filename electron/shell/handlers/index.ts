@@ -1,4 +1,4 @@
-import { Audible } from '../audible.ts';
+import { AudioLookup } from '../audio-lookup.ts';
 import type { Desk } from '../desk.ts';
 import type { AllHandlers } from '../ipc.ts';
 import { alikeHandlers } from './alike.ts';
@@ -15,19 +15,19 @@ import { sampleHandlers } from './sample.ts';
 import { usesHandlers } from './uses.ts';
 
 export function createHandlers(desk: Desk): AllHandlers {
-  const audible = new Audible(desk);
+  const lookup = new AudioLookup(desk);
   return {
     ...installHandlers(desk),
-    ...sampleHandlers(audible),
+    ...sampleHandlers(lookup),
     ...browseHandlers(desk),
     ...usesHandlers(desk),
-    ...playHandlers(desk, audible),
-    ...alikeHandlers(desk, audible),
+    ...playHandlers(desk, lookup),
+    ...alikeHandlers(desk, lookup),
     ...keepHandlers(desk),
     ...exportHandlers(desk),
-    ...compareHandlers(desk, audible),
-    ...identifyHandlers(desk, audible),
-    ...modHandlers(desk, audible.files),
-    drop: (path) => takeDrop(desk, audible.files, path),
+    ...compareHandlers(desk, lookup),
+    ...identifyHandlers(desk, lookup),
+    ...modHandlers(desk, lookup.files),
+    drop: (path) => takeDrop(desk, lookup.files, path),
   };
 }

@@ -29,12 +29,12 @@ export function installHandlers(desk: Desk): Handlers<Names> {
       showSettingsInMenu(settings);
     },
     async open(source) {
-      const target = await desk.places.resolve(source);
-      if (target) desk.open(target);
+      const address = await desk.places.resolve(source);
+      if (address) desk.open(address);
     },
     forget(id) {
       desk.places.forget(id);
-      if (desk.request?.error && desk.places.describe(desk.request.target).id === id) desk.request = null;
+      if (desk.request?.error && desk.places.describe(desk.request.address).id === id) desk.request = null;
       desk.announce();
     },
     resume: () => desk.refresh(true),

@@ -73,7 +73,7 @@ export class ShownMod {
     if (shown?.install.overlay) await shown.install.change({ overlay: null });
     if (earlier) this.#desk.putAway(earlier.plain);
     if (shown && path !== null) {
-      const [plain, { OpenMod }] = await Promise.all([this.#desk.find(shown.target, {}), loadMods()]);
+      const [plain, { OpenMod }] = await Promise.all([this.#desk.find(shown.address, {}), loadMods()]);
       const mod = new OpenMod(path, shown.install, plain.install);
       const follow = (what: string): unknown => what === 'items' && this.refreshSoon();
       shown.install.on('change', follow);

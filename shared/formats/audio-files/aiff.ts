@@ -5,13 +5,13 @@ import { plainFormat } from '../wave-format.ts';
 import { gameTrack } from './blocks.ts';
 import { fieldsOf, readChunks, textAt } from './iff.ts';
 import { A_LAW, floats, integers, MU_LAW, sampleTrack, UNSIGNED_BYTE, type SampleType } from './samples.ts';
-import { checkShape, type Track } from './track.ts';
+import { checkShape, type AudioTrack } from './track.ts';
 
 const COMMON_SIZE = 18;
 const SOUND_HEADER_SIZE = 8;
 
 /** Null for a file that is neither AIFF nor AIFC. */
-export function aiffTrack(file: ByteSource): Track | null {
+export function aiffTrack(file: ByteSource): AudioTrack | null {
   const magic = textAt(file, 0, 12);
   if (!/^FORM.{4}AIF[FC]$/s.test(magic)) return null;
   const chunks = readChunks(file, false, 'SSND');

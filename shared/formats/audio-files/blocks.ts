@@ -7,9 +7,9 @@ import type { Pcm } from '../../audio/pcm.ts';
 import type { ByteSource } from '../byte-source.ts';
 import { Damage } from '../damage.ts';
 import type { WaveFormat } from '../wave-format.ts';
-import { bytesOf, type Stretch, type Track } from './track.ts';
+import { bytesOf, type ByteRange, type AudioTrack } from './track.ts';
 
-export function gameTrack(file: ByteSource, audio: Stretch, format: Format, frames?: number): Track {
+export function gameTrack(file: ByteSource, audio: ByteRange, format: Format, frames?: number): AudioTrack {
   const { rate, channels } = format;
   const length = frames ?? frameCount(format, audio.size);
   return {
@@ -23,7 +23,7 @@ export function gameTrack(file: ByteSource, audio: Stretch, format: Format, fram
 }
 
 /** `stated` is the frame count of the `fact` chunk. */
-export function adpcmTrack(file: ByteSource, audio: Stretch, format: Format, stated: number): Track {
+export function adpcmTrack(file: ByteSource, audio: ByteRange, format: Format, stated: number): AudioTrack {
   const { blockSize, channels } = format;
   const perBlock = blockFrames(blockSize, channels);
   const frames = withoutPadding(frameCount(format, audio.size), perBlock, stated);
@@ -32,7 +32,7 @@ export function adpcmTrack(file: ByteSource, audio: Stretch, format: Format, sta
   return gameTrack(file, { ...audio, size: Math.floor(frames / perBlock) * blockSize + lastBlock }, format, frames);
 }
 
-export function imaTrack(file: ByteSource, audio: Stretch, wave: WaveFormat, stated: number): Track {
+export function imaTrack(file: ByteSource, audio: ByteRange, wave: WaveFormat, stated: number): AudioTrack {
   const { rate, channels, blockSize, bits } = wave;
   const perBlock = imaBlockFrames(blockSize, channels);
   if (bits !== 4 || perBlock === 0) throw new Damage(`it is IMA ADPCM of ${bits} bits in blocks of ${blockSize} bytes`);

@@ -1,7 +1,7 @@
 import { readUpTo, type ByteSource } from '../byte-source.ts';
 import { latin1 } from '../cursor.ts';
 import { Damage } from '../damage.ts';
-import type { Stretch } from './track.ts';
+import type { ByteRange } from './track.ts';
 
 const MOST_CHUNKS = 1000;
 const FILE_HEADER_SIZE = 12;
@@ -12,15 +12,15 @@ export function textAt(file: ByteSource, offset: number, length: number): string
 }
 
 /** The first `length` bytes of a chunk, for reading its fields. */
-export function fieldsOf(file: ByteSource, { offset, size }: Stretch, length: number): DataView {
+export function fieldsOf(file: ByteSource, { offset, size }: ByteRange, length: number): DataView {
   if (size < length) throw new Damage('its header is cut short');
   const bytes = file.read(offset, length);
   return new DataView(bytes.buffer, bytes.byteOffset, length);
 }
 
 /** The first chunk of each id in a WAV or AIFF file. None reaches past the end of the file. */
-export function readChunks(file: ByteSource, littleEndian: boolean, audioId: string): Map<string, Stretch> {
-  const chunks = new Map<string, Stretch>();
+export function readChunks(file: ByteSource, littleEndian: boolean, audioId: string): Map<string, ByteRange> {
+  const chunks = new Map<string, ByteRange>();
   for (let at = FILE_HEADER_SIZE, count = 0; at + CHUNK_HEADER_SIZE <= file.size && count < MOST_CHUNKS; count++) {
     const [id, offset] = [textAt(file, at, 4), at + CHUNK_HEADER_SIZE];
     let size = sizeAt(file, at, littleEndian);

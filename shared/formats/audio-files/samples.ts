@@ -2,7 +2,7 @@ import type { Pcm } from '../../audio/pcm.ts';
 import { saturate } from '../../audio/saturate.ts';
 import type { ByteSource } from '../byte-source.ts';
 import { Damage } from '../damage.ts';
-import { bytesOf, type Stretch, type Track } from './track.ts';
+import { bytesOf, type ByteRange, type AudioTrack } from './track.ts';
 
 /** A way of storing each sample by itself, in `width` bytes. */
 export interface SampleType {
@@ -63,10 +63,10 @@ export function floats(bits: number, little: boolean): SampleType {
 
 export function sampleTrack(
   file: ByteSource,
-  audio: Stretch,
-  { rate, channels }: Pick<Track, 'rate' | 'channels'>,
+  audio: ByteRange,
+  { rate, channels }: Pick<AudioTrack, 'rate' | 'channels'>,
   { name, width, read }: SampleType,
-): Track {
+): AudioTrack {
   const frames = Math.floor(audio.size / width / channels);
   function* pieces(): Generator<Pcm> {
     for (const bytes of bytesOf(file, { ...audio, size: frames * width * channels }, width * channels)) {

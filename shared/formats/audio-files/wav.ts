@@ -5,12 +5,12 @@ import { adpcmFormat, FORMAT_TAGS, plainFormat, type WaveFormat } from '../wave-
 import { adpcmTrack, gameTrack, imaTrack } from './blocks.ts';
 import { fieldsOf, readChunks, textAt } from './iff.ts';
 import { A_LAW, floats, integers, MU_LAW, sampleTrack, UNSIGNED_BYTE, type SampleType } from './samples.ts';
-import { bytesOf, checkShape, type Stretch, type Track } from './track.ts';
+import { bytesOf, checkShape, type ByteRange, type AudioTrack } from './track.ts';
 
 const SUBFORMAT_OFFSET = 24;
 
 /** Null for any other kind of file. */
-export function wavTrack(file: ByteSource): Track | null {
+export function wavTrack(file: ByteSource): AudioTrack | null {
   const magic = textAt(file, 0, 12);
   if (!/^(RIFF|RIFX|RF64|BW64).{4}WAVE$/s.test(magic)) return null;
   const little = !magic.startsWith('RIFX');
@@ -37,7 +37,7 @@ export function wavTrack(file: ByteSource): Track | null {
   );
 }
 
-function readFormat(file: ByteSource, chunk: Stretch, little: boolean): WaveFormat {
+function readFormat(file: ByteSource, chunk: ByteRange, little: boolean): WaveFormat {
   const fields = fieldsOf(file, chunk, 16);
   const [tag, channels, blockSize, bits] = [0, 2, 12, 14].map((at) => fields.getUint16(at, little));
   const wave = { tag, channels, blockSize, bits, rate: fields.getUint32(4, little) };
@@ -47,7 +47,7 @@ function readFormat(file: ByteSource, chunk: Stretch, little: boolean): WaveForm
 
 function pcmType(
   file: ByteSource,
-  audio: Stretch,
+  audio: ByteRange,
   { bits, blockSize, channels }: WaveFormat,
   little: boolean,
 ): SampleType {
@@ -61,7 +61,7 @@ function pcmType(
  * The format puts 24 bits at the top of a 4-byte slot, and leaves the lowest byte 0. ALSA puts them at the bottom, and
  * the highest byte is then 0 or repeats the sign. Audio that came from 16 bits has a lowest byte of 0 either way.
  */
-function fillsBottom(file: ByteSource, audio: Stretch): boolean {
+function fillsBottom(file: ByteSource, audio: ByteRange): boolean {
   let usesTop = false;
   for (const bytes of bytesOf(file, audio, 4)) {
     for (let at = 0; at + 4 <= bytes.length; at += 4) {

@@ -1,6 +1,6 @@
 import type { Description } from './describe.ts';
 import { distance } from './likeness.ts';
-import { type Candidate, shortlist } from './shortlist.ts';
+import { type LikelyPair, shortlist } from './shortlist.ts';
 
 /** A codec fills up its last block, which lengthens a sound by less than this many seconds. */
 const PADDING = 0.05;
@@ -12,7 +12,7 @@ const NEIGHBOURS = 200;
 type Sound = Description & { seconds: number };
 
 /** All the pairs that are worth confirming. One may come twice, with other lags. */
-export function candidatesAmong(sounds: Sound[]): Candidate[] {
+export function candidatesAmong(sounds: Sound[]): LikelyPair[] {
   const listed = shortlist(sounds.map(({ anchors }) => anchors));
   const inPlace = new Set(listed.flatMap(({ a, b, lags }) => (lags.includes(0) ? `${a} ${b}` : [])));
   return listed.concat(lookalikes(sounds).filter(({ a, b }) => !inPlace.has(`${a} ${b}`)));
@@ -22,7 +22,7 @@ export function candidatesAmong(sounds: Sound[]): Candidate[] {
  * The anchors of a clipped or synthetic sound fall anywhere, since its peaks are all as high. So each sound is also
  * paired with the one most like it among those of its length, as a copy that starts at the same moment.
  */
-function lookalikes(sounds: Sound[]): Candidate[] {
+function lookalikes(sounds: Sound[]): LikelyPair[] {
   const order = [...sounds.keys()].filter((i) => sounds[i].traits.length > 0);
   order.sort((i, j) => sounds[i].seconds - sounds[j].seconds);
   return order.flatMap((i, place) => {

@@ -7,14 +7,14 @@ const NEIGHBOURS = 6;
 const MOST_LAGS = 6;
 
 /** Two sounds by their indexes, the lower first, and the frames by which the recording may start later in B. */
-export interface Candidate {
+export interface LikelyPair {
   a: number;
   b: number;
   lags: number[];
 }
 
 /** The pairs of sounds that may be one recording. Only the comparer can say that they are. */
-export function shortlist(sounds: Anchors[]): Candidate[] {
+export function shortlist(sounds: Anchors[]): LikelyPair[] {
   const all = new Int32Array(sounds.reduce((sum, { length }) => sum + length, 0));
   const owners = new Int32Array(all.length / ANCHOR_SIZE);
   let filled = 0;

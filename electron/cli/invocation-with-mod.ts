@@ -3,10 +3,10 @@ import type { Finding } from '../../shared/model.ts';
 import { loadMods, type OpenInstall, type Overlay } from '../library/library.ts';
 import { sayRemark } from './mod-remarks.ts';
 import { flag, say } from './output.ts';
-import { Session } from './session.ts';
+import { Invocation } from './invocation.ts';
 
-/** The session of a command with `--with`. The mod is laid over the last of the installs that the command opens. */
-export class SessionWithMod extends Session {
+/** The invocation of a command with `--with`. The mod is laid over the last of the installs that the command opens. */
+export class InvocationWithMod extends Invocation {
   readonly #mod: string;
   #installsLeft: number;
   #overlay?: Overlay;
@@ -18,7 +18,7 @@ export class SessionWithMod extends Session {
     this.#installsLeft = installs;
   }
 
-  override async open(...what: Parameters<Session['open']>): Promise<OpenInstall> {
+  override async open(...what: Parameters<Invocation['open']>): Promise<OpenInstall> {
     const [install, { prepareOverlay }] = await Promise.all([super.open(...what), loadMods()]);
     if (--this.#installsLeft !== 0) return install;
     this.#overlay = await prepareOverlay(install, this.#mod, this.job);

@@ -12,8 +12,8 @@ import {
 } from '../library/library.ts';
 import { clearProgress, reportDamage, say, showProgress } from './output.ts';
 
-/** What one command has open. */
-export class Session {
+/** One run of a command, and what it has open. */
+export class Invocation {
   readonly job: Job;
   readonly pool = new Pool();
   readonly #context: Context;

@@ -8,7 +8,7 @@ import { AudioFiles } from './audio-files/audio-files.ts';
 import type { Desk } from './desk.ts';
 
 /** Turns the window's ids into audio: of any open install, or of one of the user's files. */
-export class Audible {
+export class AudioLookup {
   readonly files: AudioFiles;
   readonly #desk: Desk;
 
@@ -41,12 +41,12 @@ export class Audible {
       const stored = { codec: file.codec, channels: file.fileChannels };
       return { ...audio, name: file.name, origin: dirname(file.path), own: false, file: stored };
     }
-    const { item, install, target } = this.#desk.locate(id);
+    const { item, install, address } = this.#desk.locate(id);
     return {
       ...audio,
       name: item.name,
       own: install === this.#desk.install,
-      origin: `${this.#desk.places.describe(target).name}${install.overlay ? ` with ${basename(install.overlay)}` : ''}, ${levelList(item.levels)}`,
+      origin: `${this.#desk.places.describe(address).name}${install.overlay ? ` with ${basename(install.overlay)}` : ''}, ${levelList(item.levels)}`,
     };
   }
 
