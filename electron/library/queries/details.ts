@@ -17,7 +17,7 @@ import { odds } from '../../../shared/playback/rules.ts';
 import { ENGINE_RATE } from '../../../shared/playback/score.ts';
 import { all } from '../index/statements.ts';
 import { copiesOf, filesOf } from './copies.ts';
-import { fieldsOf, linkTo, MOST_RELATIVES, namesakesOf, type Cue, type Item } from './items.ts';
+import { fieldsOf, linkTo, MOST_RELATIVES, variantsOf, type Cue, type Item } from './items.ts';
 import { referencesIn, usersOf } from './links.ts';
 import { cueNotes, quirkNotes } from './notes.ts';
 import { rowsWithIds } from './rows.ts';
@@ -38,9 +38,7 @@ function soundDetails(db: Database, sound: SoundRow): SoundDetails {
   return {
     ...sound,
     copies: copiesOf(db, sound).map(({ audio: _, ...copy }) => copy),
-    variants: namesakesOf(db, sound)
-      .filter(({ id }) => id !== sound.id)
-      .slice(0, MOST_RELATIVES),
+    variants: variantsOf(db, sound),
     sameAudio: all(db, sameAudio, sound.hash, sound.id),
     groups: groups.map(linkTo),
     usedBy: usedBy.map(linkTo),

@@ -100,6 +100,12 @@ export function namesakesOf<T extends Item>(db: Database, { kind, name }: T): T[
   return itemsWhere(db, 'folded = ? AND kind = ? AND name = ?', fold(name), kind, name);
 }
 
+/** The first few other items of this one's kind and name. */
+export function variantsOf<T extends Item>(db: Database, { id, kind, name }: T): T[] {
+  const first = `SELECT id FROM items WHERE folded = ? AND kind = ? AND name = ? AND id != ? ORDER BY place LIMIT ${MOST_RELATIVES}`;
+  return itemsWhere(db, `id IN (${first})`, fold(name), kind, name, id);
+}
+
 export function fieldsOf<Fields extends CueFields = CueFields>(db: Database, cue: { id: number }): Fields {
   return JSON.parse(first<{ fields: string }>(db, 'SELECT fields FROM cues WHERE item = ?', cue.id)?.fields as string);
 }
