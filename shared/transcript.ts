@@ -48,7 +48,9 @@ export function sceneName({ file, scene }: TranscriptRow): string {
 
 /** Music has no row: the rows are what a translator works on. */
 export function transcriptRows(entries: TranscriptEntry[]): TranscriptRow[] {
-  return entries.flatMap(({ kind, cueLink: _cue, soundLink: _sound, ...row }) => (kind === 'music' ? [] : [row]));
+  return entries.flatMap(({ kind, cueLink: _cue, soundLink: _sound, seconds, ...row }) =>
+    kind === 'music' ? [] : [{ ...row, seconds: seconds && Number(seconds.toFixed(3)) }],
+  );
 }
 
 /** What stands in place of words, where there are none. */

@@ -32,7 +32,8 @@ const level = computed(() => (navigation.here.scope === '' ? null : Number(navig
 const entries = computed(() => all.value?.filter((one) => level.value === null || one.level === level.value) ?? []);
 const { rows, list, current, pick, select } = usePlainRows(() => entries.value, {
   textOf: ({ scene, speaker, text, cue, sound }) => [scene, speaker, text, cue, sound].join(' '),
-  keyOf: ({ level, file, line, cue, sound }) => [level, file, line, cue, sound].join(' '),
+  // Line numbers change whenever the script is edited.
+  keyOf: ({ level, file, scene, cue, sound }) => [level, file, scene, cue, sound].join(' '),
   itemOf: ({ kind, cueLink, soundLink }) => (kind === 'music' ? cueLink : (soundLink ?? cueLink)),
 });
 

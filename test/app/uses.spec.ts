@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, INSTALLS, test } from './app.ts';
+import { expect, INSTALLS, SAMPLE, test } from './app.ts';
 import { filesIn, finishExport } from './files.ts';
 
 const USES = join(INSTALLS, 'uses-windows');
@@ -58,6 +58,19 @@ test('a scene plays through with its line lit, whatever the search hid', async (
   await app.button('Play the scene').click();
   await app.button('Stop the scene').click();
   await expect(app.button('Play the scene')).toBeVisible();
+});
+
+test('the selected line stays selected when its script is edited', async ({ open, folder }) => {
+  const game = join(folder, 'game');
+  cpSync(SAMPLE, game, { recursive: true });
+  const app = await open(game);
+  await app.side('Transcript').click();
+  await app.row('Bravo').click();
+  const script = join(game, 'GameDataFolder/IGMD/EnvWarehouse/main.bsl');
+  writeFileSync(script, `func first { sound_dialog_play fry_taunt }\n${readFileSync(script, 'utf8')}`);
+  await app.refocus();
+  await expect(app.rows.first()).toContainText('Fury');
+  await expect(app.selected).toContainText('Bravo');
 });
 
 test('a transcript is copied as text, saved as CSV, and exported as numbered audio', async ({ app, folder }) => {

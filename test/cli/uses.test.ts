@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { noise, sound, subtitles, writeLevel } from '../fixtures/index.ts';
 import { copyOf, expected, filesIn, INSTALLS, put, SAMPLE, tempFolder } from '../helpers.ts';
 import { json, run } from './run.ts';
 
@@ -22,6 +23,15 @@ test('show claims no more than it could read', async () => {
   const { stdout } = await run('show', install, 'chat_a.amb');
   expect(stdout).toMatch(/that part may play it.*murmur.aif is in no level that can be read/s);
   expect((await run('show', join(INSTALLS, 'mod'), 'lofi')).stdout).toContain('This is not a whole game');
+});
+
+test('a line is as long in the transcript as in a search', async () => {
+  // It lasts 1.9046 seconds, which would be 1.91 if it were rounded to milliseconds first.
+  const install = tempFolder();
+  const line = sound('line.aif', { codec: 'pcm16', samples: noise(1, { frames: 41_997 }) });
+  writeLevel(install, 'level0_Final', [line, subtitles([['line', 'Ada:  Hello.']])]);
+  for (const command of ['search', 'transcript']) expect((await run(command, install)).stdout).toContain('1.90 s');
+  expect(await json('transcript', install)).toMatchObject([{ seconds: 1.905 }]);
 });
 
 test('transcript prints text, rows and numbered audio', async () => {

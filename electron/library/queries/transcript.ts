@@ -51,7 +51,7 @@ export function transcriptOf(db: Database, only: number | null = null): Transcri
       cue: name,
       sound: sound?.name ?? null,
       ...(subtitle === null ? { speaker: null, text: null } : splitSubtitle(subtitle)),
-      seconds: sound ? Number(sound.seconds.toFixed(3)) : null,
+      seconds: sound?.seconds ?? null,
       kind,
       cueLink: cue ? linkTo(cue) : null,
       soundLink: sound ? linkTo(sound) : null,
