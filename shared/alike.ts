@@ -1,4 +1,4 @@
-import type { Link } from './model.ts';
+import type { ItemHandle } from './model.ts';
 
 /** A sound or a file that others are held against. */
 export interface Likened {
@@ -8,4 +8,4 @@ export interface Likened {
 }
 
 /** The sounds that hold one recording, in more than one audio. A partner is the hash of one that the comparer confirmed. */
-export type NearSet = (Link & { hash: string; partner: string })[];
+export type NearSet = (ItemHandle & { hash: string; partner: string })[];

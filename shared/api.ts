@@ -4,19 +4,12 @@ import type { Likened, NearSet } from './alike.ts';
 import type { AppState, Changed, Compared, SearchReply, Side, TaskName } from './app-state.ts';
 import type { CommandName } from './commands.ts';
 import type { Diff } from './diff.ts';
+import type { DuplicateTotals } from './duplicates.ts';
 import type { ExportPreview, ExportSummary } from './export.ts';
 import { ENCODINGS } from './formats/subtitles.ts';
 import type { Identified } from './identify.ts';
 import { LIMITS } from './limits.ts';
-import {
-  SORT_COLUMNS,
-  type Details,
-  type DuplicateTotals,
-  type Finding,
-  type Progress,
-  type Row,
-  type SoundRow,
-} from './model.ts';
+import { SORT_COLUMNS, type Details, type Finding, type Progress, type Row, type SoundRow } from './model.ts';
 import { MOD_INPUTS, type ModOutputs, type ModState } from './mod/api.ts';
 import { OUTPUT_RATE, type Chunk, type Picture } from './playable.ts';
 import { CONVERSION, EXPORT_CHOICES, SETTINGS, type Settings } from './settings.ts';

@@ -11,13 +11,13 @@ export type Kind = 'sound' | CueKind;
 export type Platform = 'windows' | 'mac' | 'demo';
 
 /** Enough to show an item and to go to it. */
-export interface Link {
+export interface ItemHandle {
   id: number;
   kind: Kind;
   name: string;
 }
 
-export interface SoundInfo extends Link {
+export interface SoundInfo extends ItemHandle {
   kind: 'sound';
   levels: number[];
   codec: Codec;
@@ -40,7 +40,7 @@ export interface SoundRow extends SoundInfo {
   analysis: Analysis | null;
 }
 
-export interface CueRow extends Link {
+export interface CueRow extends ItemHandle {
   kind: CueKind;
   /** Where it is stored, and where all its sounds are present. */
   levels: number[];
@@ -105,27 +105,27 @@ export interface CopyInfo {
 }
 
 /** What leads to an item, through any number of cues. */
-export interface Players {
+export interface PlayedBy {
   uses: UseInfo[];
   /** The script lines among the uses: starts, then changes of volume and stops. */
   calls: CallInfo[];
   unreferenced: boolean;
 }
 
-export interface SoundDetails extends Omit<SoundRow, 'copies'>, Players {
+export interface SoundDetails extends Omit<SoundRow, 'copies'>, PlayedBy {
   copies: CopyInfo[];
   variants: SoundInfo[];
-  sameAudio: Link[];
-  groups: Link[];
+  sameAudio: ItemHandle[];
+  groups: ItemHandle[];
   /** The ambients and impulses of those groups. */
-  usedBy: Link[];
+  usedBy: ItemHandle[];
   notes: string[];
 }
 
 export interface PermutationInfo extends Permutation {
   /** The chance of being drawn in the chosen level: 0 where its sound is missing. */
   odds: number;
-  link: Link | null;
+  link: ItemHandle | null;
 }
 
 export interface CallInfo {
@@ -139,14 +139,14 @@ export interface CallInfo {
   quote: string;
 }
 
-export interface CueDetails extends CueRow, Players {
+export interface CueDetails extends CueRow, PlayedBy {
   files: string[];
   fields: CueFields;
   /** The level that its links were resolved in; null for wherever each is found. */
   level: number | null;
-  parts: { part: Part | 'alternate'; name: string; link: Link | null }[];
+  parts: { part: Part | 'alternate'; name: string; link: ItemHandle | null }[];
   permutations: PermutationInfo[];
-  usedBy: Link[];
+  usedBy: ItemHandle[];
   scriptLine: string | null;
   /** The engine's quirks that apply, missing sounds and assumptions. */
   notes: string[];
@@ -185,18 +185,6 @@ export interface Level {
   title: string | null;
   /** Such as `Chapter 5`, where the level is the game's own. */
   chapter: string | null;
-}
-
-export interface DuplicateTotals {
-  repeated: number;
-  repeatedBytes: number;
-  /** Names with more than one audio, and audio with more than one name. */
-  variants: number;
-  aliases: number;
-  /** `shared[a][b]` counts the sounds in both levels, by their places in the install's list of levels. */
-  shared: number[][];
-  /** `differing[a][b]` counts the sounds of names that have other audio in those two levels. */
-  differing: number[][];
 }
 
 export interface Progress {

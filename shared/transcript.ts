@@ -1,4 +1,4 @@
-import type { Link } from './model.ts';
+import type { ItemHandle } from './model.ts';
 import { duration, withoutAif } from './text.ts';
 import { scriptName } from './uses/families.ts';
 
@@ -33,8 +33,8 @@ export const TRANSCRIPT_COLUMNS = [
 export interface TranscriptEntry extends TranscriptRow {
   /** `effect` is a cutscene's effect, which a script plays as it does a line. */
   kind: 'line' | 'effect' | 'music';
-  cueLink: Link | null;
-  soundLink: Link | null;
+  cueLink: ItemHandle | null;
+  soundLink: ItemHandle | null;
 }
 
 /** Names a scene within its install. */

@@ -1,7 +1,7 @@
-import type { Link, Row } from '../../shared/model.ts';
+import type { ItemHandle, Row } from '../../shared/model.ts';
 
 /** What a page can make current. One that is `outside` the open install, such as a WAV file, can only be heard. */
-export type CurrentItem = (Row | Link) & { outside?: boolean };
+export type CurrentItem = (Row | ItemHandle) & { outside?: boolean };
 
 /** What a command applies to: items of the open install. */
 export interface Target {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, nextTick, useTemplateRef } from 'vue';
-import type { DuplicateTotals } from '../../shared/model.ts';
+import type { DuplicateTotals } from '../../shared/duplicates.ts';
 import { count } from '../../shared/text.ts';
 import { useApp } from '../app/store.ts';
 

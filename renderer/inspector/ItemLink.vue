@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import type { Link } from '../../shared/model.ts';
+import type { ItemHandle } from '../../shared/model.ts';
 import { withoutAif } from '../../shared/text.ts';
 import { useSelection } from '../results/selection-store.ts';
 import { KIND_ICONS } from '../ui/words.ts';
 
-defineProps<{ link: Link; withKind?: boolean }>();
+defineProps<{ link: ItemHandle; withKind?: boolean }>();
 const selection = useSelection();
 </script>
 

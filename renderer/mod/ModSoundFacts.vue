@@ -3,7 +3,7 @@ import { Columns2, Copy, Gamepad2, Music, Replace } from '@lucide/vue';
 import { computed } from 'vue';
 import type { ModItem } from '../../shared/mod/api.ts';
 import { MOD_LIMITS } from '../../shared/mod/limits.ts';
-import type { Link, SoundDetails } from '../../shared/model.ts';
+import type { ItemHandle, SoundDetails } from '../../shared/model.ts';
 import { call } from '../app/bridge.ts';
 import { openComparison } from '../compare/actions.ts';
 import { useAudition } from '../player/audition.ts';
@@ -31,7 +31,7 @@ function playInGame(): void {
   audition.play();
 }
 
-function playMusic(ambient: Link): void {
+function playMusic(ambient: ItemHandle): void {
   useSelection().follow(ambient);
   audition.play(ambient.id);
 }

@@ -1,5 +1,5 @@
 import type { ProjectEdit } from '../../shared/mod/api.ts';
-import type { Link } from '../../shared/model.ts';
+import type { ItemHandle } from '../../shared/model.ts';
 import { call } from '../app/bridge.ts';
 import { useNavigation } from '../app/navigation.ts';
 import type { Target } from '../current/item.ts';
@@ -84,12 +84,12 @@ export async function editGroup(group: string): Promise<void> {
 }
 
 /** The cues of a new sound follow from its use, so only the game's groups can be edited. */
-export function canEdit({ id, kind }: Link): boolean {
+export function canEdit({ id, kind }: ItemHandle): boolean {
   const { editable, items } = useMod();
   return kind === 'group' && editable && items.get(id)?.original !== null;
 }
 
-export function groupMenuItem(cue: Link): MenuItem | false {
+export function groupMenuItem(cue: ItemHandle): MenuItem | false {
   return canEdit(cue) && { label: 'Edit the Group in a Mod…', run: () => editGroup(cue.name) };
 }
 

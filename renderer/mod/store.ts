@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { ModItem, ModState } from '../../shared/mod/api.ts';
-import type { Link } from '../../shared/model.ts';
+import type { ItemHandle } from '../../shared/model.ts';
 import { call, on } from '../app/bridge.ts';
 import { useNavigation } from '../app/navigation.ts';
 import { useApp } from '../app/store.ts';
@@ -29,7 +29,7 @@ export const useMod = defineStore('mod', () => {
   }
 
   /** The item that the game now has in this one's place. */
-  function standIn<Found extends Link>(item: Found): Found | Link {
+  function standIn<Found extends ItemHandle>(item: Found): Found | ItemHandle {
     return state.value?.items.find(({ kind, name }) => kind === item.kind && name === item.name) ?? item;
   }
 

@@ -1,6 +1,6 @@
 import { channelName, CODEC_NAMES, rateName } from '../../shared/audio/format.ts';
 import type { FrameRange } from '../../shared/audio/pcm.ts';
-import type { Link, SoundInfo } from '../../shared/model.ts';
+import type { ItemHandle, SoundInfo } from '../../shared/model.ts';
 import type { CuePlayable, Playable } from '../../shared/playable.ts';
 import { ENGINE_RATE } from '../../shared/playback/score.ts';
 import { withoutAif } from '../../shared/text.ts';
@@ -52,7 +52,7 @@ export function soundSubject(
 }
 
 /** A draw of a cue; with `only`, of that one sound of a group. */
-export function cueSubject(cue: Link, draw: Draw & { level: number | null }, only?: Link): Subject {
+export function cueSubject(cue: ItemHandle, draw: Draw & { level: number | null }, only?: ItemHandle): Subject {
   const playable = { kind: 'cue', id: cue.id, ...draw, only: only?.id } as const;
   return { playable, title: withoutAif((only ?? cue).name), caption: cue.kind, rate: ENGINE_RATE };
 }

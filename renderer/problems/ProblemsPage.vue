@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { CircleAlert, CircleCheck, Hourglass, Info, SearchX, TriangleAlert } from '@lucide/vue';
 import { computed } from 'vue';
-import type { Finding, Link } from '../../shared/model.ts';
+import type { Finding, ItemHandle } from '../../shared/model.ts';
 import { filterFindings, findingText } from '../../shared/query/filter-rows.ts';
 import { printTerm, termFor } from '../../shared/query/parse.ts';
 import { userKey } from '../../shared/uses/users.ts';
@@ -36,17 +36,17 @@ const segments = computed(() =>
 
 const { rows, list, pick, select } = usePlainRows(() => ofSeverity(navigation.here.scope), {
   textOf: findingText,
-  itemOf: linkOf,
+  itemOf: handleOf,
 });
 
-function linkOf({ id, kind, name }: Finding): Link | null {
+function handleOf({ id, kind, name }: Finding): ItemHandle | null {
   return id === null || kind === 'script' || kind === 'user' || kind === 'file' ? null : { id, kind, name };
 }
 
 function goTo(finding: Finding): unknown {
   const { file, line, name } = finding;
-  const link = linkOf(finding);
-  if (link) return useSelection().follow(link);
+  const item = handleOf(finding);
+  if (item) return useSelection().follow(item);
   return line === null
     ? call('showGameFile', file)
     : navigation.go({

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, watch } from 'vue';
-import type { Link } from '../../shared/model.ts';
+import type { ItemHandle } from '../../shared/model.ts';
 import { call } from '../app/bridge.ts';
 import { useNavigation } from '../app/navigation.ts';
 import { isCue, type Target } from '../current/item.ts';
@@ -58,7 +58,7 @@ export const useSelection = defineStore('selection', () => {
   }
 
   /** Goes to an item: in this list if it is there, and otherwise in the list of its kind. */
-  function follow({ id, kind }: Link): void {
+  function follow({ id, kind }: ItemHandle): void {
     const stays = navigation.showsResults && results.ids.includes(id);
     const list = stays ? navigation.here : { query: kind === 'sound' ? '' : `kind:${kind} ` };
     navigation.go({ ...list, selected: id, several: null });

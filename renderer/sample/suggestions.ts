@@ -1,6 +1,6 @@
 import { Ear, MessagesSquare, Music, Replace, UsersRound } from '@lucide/vue';
 import { watch, type Component } from 'vue';
-import type { Kind, Link } from '../../shared/model.ts';
+import type { Kind, ItemHandle } from '../../shared/model.ts';
 import { call } from '../app/bridge.ts';
 import { useNavigation } from '../app/navigation.ts';
 import { useApp } from '../app/store.ts';
@@ -76,7 +76,7 @@ export function selectFirstSound(): void {
   );
 }
 
-async function itemNamed(kind: Kind, name: string): Promise<Link> {
+async function itemNamed(kind: Kind, name: string): Promise<ItemHandle> {
   const { ids } = await call('search', { queries: [`kind:${kind} name:${name}`], sort: null });
   return { id: ids[0], kind, name };
 }

@@ -1,7 +1,7 @@
 /** The calls for mods, which `shared/api.ts` takes into the contract. */
 import { z } from 'zod';
 import type { GroupFields } from '../formats/cues.ts';
-import type { Link } from '../model.ts';
+import type { ItemHandle } from '../model.ts';
 import type { Built, ModReport } from './report.ts';
 import { GAIN, GROUP_EDIT, IDENTITY, NEW_SOUND, NEW_SOUND_NAME, type ProjectSettings } from './settings.ts';
 
@@ -54,7 +54,7 @@ export interface ModOutputs {
 export type ProjectEdit = z.infer<typeof EDIT>;
 
 /** A sound or a cue that the mod brings. */
-export interface ModItem extends Link {
+export interface ModItem extends ItemHandle {
   /** The id of the game's own, or null if the game has none of that name. */
   original: number | null;
 }

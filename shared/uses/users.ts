@@ -1,4 +1,4 @@
-import type { Link } from '../model.ts';
+import type { ItemHandle } from '../model.ts';
 import { parseQuery, printQuery } from '../query/parse.ts';
 import type { Use } from './families.ts';
 
@@ -15,8 +15,8 @@ export interface User {
 export interface UserSound {
   label: string;
   cue: string;
-  cueLink: Link | null;
-  sound: Link | null;
+  cueLink: ItemHandle | null;
+  sound: ItemHandle | null;
   seconds: number | null;
   text: string | null;
 }

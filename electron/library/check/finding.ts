@@ -1,10 +1,10 @@
 import type { Database } from 'better-sqlite3';
-import type { Finding, Link } from '../../../shared/model.ts';
+import type { Finding, ItemHandle } from '../../../shared/model.ts';
 import { filesOf } from '../queries/copies.ts';
 
 export function about(
   db: Database,
-  item: Link,
+  item: ItemHandle,
   finding: Pick<Finding, 'severity' | 'rule' | 'message' | 'effect'>,
 ): Finding {
   return { ...finding, kind: item.kind, name: item.name, file: filesOf(db, item)[0], line: null, id: item.id };

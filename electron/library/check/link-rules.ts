@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import { engineKey } from '../../../shared/formats/cues.ts';
-import type { Finding, Kind, Link } from '../../../shared/model.ts';
+import type { Finding, Kind, ItemHandle } from '../../../shared/model.ts';
 import { fold } from '../../../shared/text.ts';
 import { all, column } from '../index/statements.ts';
 import { Gaps } from '../queries/gaps.ts';
@@ -42,7 +42,7 @@ export function* missingLinks(db: Database): Generator<Finding> {
 
 export function* unusedSounds(db: Database): Generator<Finding> {
   if (isPartial(db) || new Gaps(problemsOf(db)).mayHideGroups) return;
-  for (const sound of all<Link>(
+  for (const sound of all<ItemHandle>(
     db,
     `SELECT id, kind, name FROM items WHERE kind = 'sound' AND NOT used ORDER BY place`,
   )) {

@@ -2,7 +2,7 @@ import type { Database } from 'better-sqlite3';
 import { channelName, rateName } from '../../../shared/audio/format.ts';
 import type { GroupFields } from '../../../shared/formats/cues.ts';
 import { computedTicks, durationAgrees } from '../../../shared/formats/sndd.ts';
-import type { Finding, Link } from '../../../shared/model.ts';
+import type { Finding, ItemHandle } from '../../../shared/model.ts';
 import { channelSpeed } from '../../../shared/playback/rules.ts';
 import { ENGINE_RATE } from '../../../shared/playback/score.ts';
 import { count } from '../../../shared/text.ts';
@@ -13,7 +13,7 @@ import { speedWords } from '../queries/notes.ts';
 import { about } from './finding.ts';
 
 /** A sound as a permutation of a group. */
-interface Played extends Link {
+interface Played extends ItemHandle {
   channels: number;
   rate: number;
   group: number;
@@ -38,7 +38,7 @@ export function* stereoImpulses(db: Database): Generator<Finding> {
     all<{ name: string; impulse: number }>(db, select),
     ({ impulse }) => impulse,
   )) {
-    yield about(db, itemWithId(db, id) as Link, {
+    yield about(db, itemWithId(db, id) as ItemHandle, {
       severity: 'error',
       rule: 'stereo-impulse',
       message: `It plays the stereo sound ${namesOf(stereo)}.`,
@@ -58,7 +58,7 @@ export function* channelCounts(db: Database): Generator<Finding> {
       .map(({ channels, rate }) => (channelSpeed('ambient', claimed, channels) * ENGINE_RATE) / rate)
       .find((value) => value !== 1);
     const heard = speed !== undefined && usersOf(db, { id }).some(({ kind }) => kind === 'ambient');
-    yield about(db, itemWithId(db, id) as Link, {
+    yield about(db, itemWithId(db, id) as ItemHandle, {
       severity: heard ? 'warning' : 'note',
       rule: 'channels',
       message: `It claims ${count(claimed, 'channel')} for the ${channelName(others[0].channels)} sound ${namesOf(others)}.`,
@@ -87,7 +87,7 @@ export function* durations(db: Database): Generator<Finding> {
     SELECT items.id, kind, items.name, file, ticks, frames, rate, size, channels, codec
     FROM items JOIN copies ON item = items.id JOIN published ON published.id = source
     WHERE ticks NOT IN (0, frames * 60 / rate) ORDER BY items.place, published.place, instance`;
-  const wrong = all<Link & Parameters<typeof durationAgrees>[0] & { file: string }>(db, select).filter(
+  const wrong = all<ItemHandle & Parameters<typeof durationAgrees>[0] & { file: string }>(db, select).filter(
     (copy) => !durationAgrees(copy),
   );
   for (const [copy] of Map.groupBy(wrong, ({ id }) => id).values()) {
@@ -105,7 +105,7 @@ function groupWithId(db: Database, id: number): Group {
   const users = usersOf(db, { id }).map(({ kind }) => kind);
   // If nothing here plays the group, we assume that an ambient elsewhere does.
   const playedBy = users.length > 0 ? [...new Set(users)] : ['ambient' as const];
-  return { ...fieldsOf<GroupFields>(db, { id }), name: (itemWithId(db, id) as Link).name, playedBy };
+  return { ...fieldsOf<GroupFields>(db, { id }), name: (itemWithId(db, id) as ItemHandle).name, playedBy };
 }
 
 /** Each wrong speed at which the game plays the permutation. A speed of 1 is that of the recording. */

@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import type { CueKind } from '../../../shared/formats/cues.ts';
-import type { Link, Platform, Problem } from '../../../shared/model.ts';
+import type { ItemHandle, Platform, Problem } from '../../../shared/model.ts';
 import { fold } from '../../../shared/text.ts';
 import { AUDIO_COLUMNS, audioFrom, COPY_TABLES, type AudioColumns } from '../index/audio-refs.ts';
 import { subtitlesOf } from '../index/derive/text.ts';
@@ -10,7 +10,7 @@ import { isScript } from '../install/file-names.ts';
 import { textDecoder } from '../install/text.ts';
 import { isPartial, problemsOf } from '../queries/overview.ts';
 
-export interface InventoryItem extends Link {
+export interface InventoryItem extends ItemHandle {
   levels: number[];
   platforms: Platform[];
 }

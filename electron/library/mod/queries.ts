@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import type { CueFields } from '../../../shared/formats/cues.ts';
 import type { Subtitle } from '../../../shared/formats/subtitles.ts';
-import type { Link } from '../../../shared/model.ts';
+import type { ItemHandle } from '../../../shared/model.ts';
 import { fold } from '../../../shared/text.ts';
 import { AUDIO_COLUMNS, audioFrom, COPY_TABLES, type AudioColumns } from '../index/audio-refs.ts';
 import { all, column, first } from '../index/statements.ts';
@@ -50,7 +50,7 @@ export function playedSounds(db: Database): string[] {
 }
 
 /** The sounds and cues that come from the overlay. */
-export function overlaidItems(db: Database): Link[] {
+export function overlaidItems(db: Database): ItemHandle[] {
   const from = (table: string): string =>
     `SELECT item FROM published CROSS JOIN ${table} ON source = published.id WHERE overlay`;
   return all(
@@ -60,7 +60,7 @@ export function overlaidItems(db: Database): Link[] {
 }
 
 /** The id of the first item of each one's kind and name. */
-export function namesakeIds(db: Database, links: Link[]): (number | null)[] {
+export function namesakeIds(db: Database, links: ItemHandle[]): (number | null)[] {
   const select = 'SELECT id FROM items WHERE folded = ? AND kind = ? AND name = ? ORDER BY place';
   return links.map(({ kind, name }) => column<number>(db, select, fold(name), kind, name).at(0) ?? null);
 }

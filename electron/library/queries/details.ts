@@ -7,7 +7,7 @@ import type {
   CueDetails,
   CueRow,
   Details,
-  Link,
+  ItemHandle,
   PermutationInfo,
   SoundDetails,
   SoundRow,
@@ -17,7 +17,7 @@ import { odds } from '../../../shared/playback/rules.ts';
 import { ENGINE_RATE } from '../../../shared/playback/score.ts';
 import { all } from '../index/statements.ts';
 import { copiesOf, filesOf } from './copies.ts';
-import { fieldsOf, linkTo, MOST_RELATIVES, variantsOf, type Cue, type Item } from './items.ts';
+import { fieldsOf, handleOf, MOST_RELATIVES, variantsOf, type Cue, type Item } from './items.ts';
 import { referencesIn, usersOf } from './links.ts';
 import { cueNotes, quirkNotes } from './notes.ts';
 import { rowsWithIds } from './rows.ts';
@@ -40,8 +40,8 @@ function soundDetails(db: Database, sound: SoundRow): SoundDetails {
     copies: copiesOf(db, sound).map(({ audio: _, ...copy }) => copy),
     variants: variantsOf(db, sound),
     sameAudio: all(db, sameAudio, sound.hash, sound.id),
-    groups: groups.map(linkTo),
-    usedBy: usedBy.map(linkTo),
+    groups: groups.map(handleOf),
+    usedBy: usedBy.map(handleOf),
     ...whoPlays(db, sound.id),
     notes: [...new Set(soundNotes(db, sound, groups))],
   };
@@ -77,7 +77,7 @@ function cueDetails(db: Database, cue: CueRow, level: number | null): CueDetails
       role === 'permutation' ? [] : { part: role, name, link: linkAmong(targets, level) },
     ),
     permutations: fields.kind === 'group' ? permutationsOf(db, cue, fields, level) : [],
-    usedBy: usersOf(db, cue).map(linkTo),
+    usedBy: usersOf(db, cue).map(handleOf),
     ...players,
     scriptLine:
       fields.kind === 'group' ? null : scriptLine(fields.kind, engineKey(cue.name), familyOf(cue, players.calls)),
@@ -94,9 +94,9 @@ function permutationsOf(db: Database, group: Cue, fields: GroupFields, level: nu
   });
 }
 
-function linkAmong(namesakes: Item[], level: number | null): Link | null {
+function linkAmong(namesakes: Item[], level: number | null): ItemHandle | null {
   const found = inLevel(namesakes, level) ?? namesakes.at(0);
-  return found ? linkTo(found) : null;
+  return found ? handleOf(found) : null;
 }
 
 /** Which family of script commands suits an ambient: the one that scripts use for it, or else its category's. */

@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
-import type { DuplicateTotals, SoundRow } from '../../../shared/model.ts';
+import type { DuplicateTotals } from '../../../shared/duplicates.ts';
+import type { SoundRow } from '../../../shared/model.ts';
 import { all, column, first } from '../index/statements.ts';
 import { soundRows } from './rows.ts';
 import { search, type Search } from './search.ts';

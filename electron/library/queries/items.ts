@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import type { Codec } from '../../../shared/audio/format.ts';
 import { EXTENSIONS, withoutCueExtension, type CueFields } from '../../../shared/formats/cues.ts';
-import type { CueRow, Kind, Link, SoundInfo } from '../../../shared/model.ts';
+import type { CueRow, Kind, ItemHandle, SoundInfo } from '../../../shared/model.ts';
 import { fold, withoutAif } from '../../../shared/text.ts';
 import type { Category } from '../../../shared/uses/categories.ts';
 import { all, first } from '../index/statements.ts';
@@ -23,7 +23,7 @@ export const ITEM_COLUMNS = `
   ) AS aliases,
   iif(items.hash IS NULL, items.heard_in) AS heard_in, items.plays, items.sounds, items.missing, items.loops`;
 
-export interface ItemColumns extends Link, Record<'copies' | 'channels' | 'rate' | 'frames' | 'size', number> {
+export interface ItemColumns extends ItemHandle, Record<'copies' | 'channels' | 'rate' | 'frames' | 'size', number> {
   levels: Uint8Array;
   variant: number;
   text: string | null;
@@ -110,7 +110,7 @@ export function fieldsOf<Fields extends CueFields = CueFields>(db: Database, cue
   return JSON.parse(first<{ fields: string }>(db, 'SELECT fields FROM cues WHERE item = ?', cue.id)?.fields as string);
 }
 
-export function linkTo({ id, kind, name }: Link): Link {
+export function handleOf({ id, kind, name }: ItemHandle): ItemHandle {
   return { id, kind, name };
 }
 

@@ -1,17 +1,17 @@
 import type { Database } from 'better-sqlite3';
 import { SOUND_COMMANDS } from '../../../shared/formats/scripts/commands.ts';
-import type { Link } from '../../../shared/model.ts';
+import type { ItemHandle } from '../../../shared/model.ts';
 import { inLevel } from '../../../shared/playback/in-level.ts';
 import type { TranscriptEntry, TranscriptRow } from '../../../shared/transcript.ts';
 import type { Category } from '../../../shared/uses/categories.ts';
 import { splitSubtitle } from '../../../shared/uses/speaker.ts';
 import { all } from '../index/statements.ts';
-import { linkTo } from './items.ts';
+import { handleOf } from './items.ts';
 import { soundsPlayedBy, type PlayedSound } from './users.ts';
 
 type Place = Pick<TranscriptRow, 'level' | 'file' | 'scene' | 'line'>;
 
-interface Ambient extends Link {
+interface Ambient extends ItemHandle {
   levels: number[];
   text: string | null;
   category: Category;
@@ -53,8 +53,8 @@ export function transcriptOf(db: Database, only: number | null = null): Transcri
       ...(subtitle === null ? { speaker: null, text: null } : splitSubtitle(subtitle)),
       seconds: sound?.seconds ?? null,
       kind,
-      cueLink: cue ? linkTo(cue) : null,
-      soundLink: sound ? linkTo(sound) : null,
+      cueLink: cue ? handleOf(cue) : null,
+      soundLink: sound ? handleOf(sound) : null,
     });
   }
 

@@ -1,13 +1,13 @@
 /** What a user plays. */
 import type { Database } from 'better-sqlite3';
-import type { Link } from '../../../shared/model.ts';
+import type { ItemHandle } from '../../../shared/model.ts';
 import { ascending, naturalKey } from '../../../shared/text.ts';
 import { userOfKey, type User, type UserSound } from '../../../shared/uses/users.ts';
 import { all, statement } from '../index/statements.ts';
-import { linkTo } from './items.ts';
+import { handleOf } from './items.ts';
 import { USE_LEVELS } from './uses.ts';
 
-export interface PlayedSound extends Link {
+export interface PlayedSound extends ItemHandle {
   levels: number[];
   seconds: number;
   text: string | null;
@@ -39,13 +39,13 @@ export function listUsers(db: Database): User[] {
 
 /** In the order of the user's own fields. */
 export function userSounds(db: Database, key: string): UserSound[] {
-  return statement<Link & { label: string; cue: string }>(db, USES)
+  return statement<ItemHandle & { label: string; cue: string }>(db, USES)
     .all(userOfKey(key))
     .flatMap((row): UserSound[] => {
-      const use = { label: row.label, cue: row.cue, cueLink: row.id === null ? null : linkTo(row) };
+      const use = { label: row.label, cue: row.cue, cueLink: row.id === null ? null : handleOf(row) };
       const sounds = soundsPlayedBy(db, row.id);
       if (sounds.length === 0) return [{ ...use, sound: null, seconds: null, text: null }];
-      return sounds.map((sound) => ({ ...use, sound: linkTo(sound), seconds: sound.seconds, text: sound.text }));
+      return sounds.map((sound) => ({ ...use, sound: handleOf(sound), seconds: sound.seconds, text: sound.text }));
     });
 }
 

@@ -1,7 +1,7 @@
 /** Who plays an item. */
 import type { Database } from 'better-sqlite3';
 import { SOUND_COMMANDS } from '../../../shared/formats/scripts/commands.ts';
-import type { Players } from '../../../shared/model.ts';
+import type { PlayedBy } from '../../../shared/model.ts';
 import type { Use, UseInfo } from '../../../shared/uses/families.ts';
 import { all } from '../index/statements.ts';
 
@@ -22,7 +22,7 @@ const USES = `
   FROM above CROSS JOIN uses ON item = id
   GROUP BY kind, owner, role, label ORDER BY owner COLLATE NOCASE, line, min(level), first`;
 
-export function whoPlays(db: Database, id: number): Players {
+export function whoPlays(db: Database, id: number): PlayedBy {
   const rows = all<UseRow>(db, USES, id).sort((a, b) => Number(!starts(a)) - Number(!starts(b)));
   return {
     uses: rows.map(({ kind, owner, role, label, levels, quote }) => {
