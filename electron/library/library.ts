@@ -48,7 +48,7 @@ export { exportSounds, previewExport } from './export/export-sounds.ts';
 export { renderCue, renderCues } from './export/render.ts';
 export { copiedRows, diffReport, findingsReport, listsReport, toJson, type ReportFormat } from './export/report.ts';
 export { newSummary } from './export/summary.ts';
-export { sceneExport, transcriptReport } from './export/transcript.ts';
+export { exportScenes, sceneExport, transcriptReport } from './export/transcript.ts';
 
 // Mods
 export { loadMods, type OpenMod, type Overlay } from './mod/load.ts';

@@ -34,6 +34,17 @@ test('a line is as long in the transcript as in a search', async () => {
   expect(await json('transcript', install)).toMatchObject([{ seconds: 1.905 }]);
 });
 
+test("a scene's export names the lines that have no sound", async () => {
+  const [install, out] = [copyOf(SAMPLE), tempFolder()];
+  put(
+    join(install, 'GameDataFolder/IGMD/lab/a.bsl'),
+    'func gap { sound_dialog_play lost; sound_dialog_play fry_taunt }',
+  );
+  const { status, stderr } = await run('transcript', install, '--scene', 'gap', '--out', out);
+  expect([status, stderr]).toEqual([1, 'lost was left out: its sound is missing or damaged.\n']);
+  expect(filesIn(out)).toEqual(['level3/gap/02_fry_taunt1.wav']);
+});
+
 test('transcript prints text, rows and numbered audio', async () => {
   expect((await run('transcript', SAMPLE, '--level', '1')).stdout).toMatch(
     /\[Music: mus_theme\]\n {2}Alpha: .*\n {2}Bravo: /,

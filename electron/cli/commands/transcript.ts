@@ -3,9 +3,9 @@ import { Option } from 'commander';
 import { fold } from '../../../shared/text.ts';
 import { transcriptText, type TranscriptEntry } from '../../../shared/transcript.ts';
 import { levelName } from '../../../shared/uses/chapters.ts';
-import { exportSounds, sceneExport, transcriptOf, transcriptReport } from '../../library/library.ts';
+import { exportScenes, sceneExport, transcriptOf, transcriptReport } from '../../library/library.ts';
 import { CSV, OVERWRITE, reportFormat, type Definition } from '../command.ts';
-import { print, printLines, say } from '../output.ts';
+import { flag, print, printLines, say } from '../output.ts';
 import { checkLevel, folderPath, numberBetween } from '../values.ts';
 import { report } from './export.ts';
 
@@ -43,8 +43,9 @@ export const transcriptCommand: Definition<Flags> = {
     }
     invocation.noteEncoding(install);
     if (out) {
-      const { ids, options } = sceneExport(all, isPicked, overwrite);
-      return report(await exportSounds(install, ids, resolve(out), options, invocation.job), json);
+      const summary = await exportScenes(install, sceneExport(all, isPicked, overwrite), resolve(out), invocation.job);
+      for (const { name, cause } of summary.leftOut) flag(`${name} was left out: ${cause}.`);
+      return report(summary, json);
     }
     const format = reportFormat({ json, csv });
     if (format) return print(transcriptReport(entries, format));

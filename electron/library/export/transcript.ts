@@ -1,15 +1,23 @@
 /** A transcript as files: its table for a translator, and a scene's audio. */
 import { posix } from 'node:path';
-import { DEFAULT_EXPORT, type ExportOptions } from '../../../shared/export.ts';
+import { DEFAULT_EXPORT, type ExportOptions, type ExportSummary } from '../../../shared/export.ts';
 import { withoutAif } from '../../../shared/text.ts';
 import { sceneKey, TRANSCRIPT_COLUMNS, transcriptRows, type TranscriptEntry } from '../../../shared/transcript.ts';
+import type { Job } from '../job.ts';
+import type { OpenInstall } from '../open-install.ts';
 import { toCsv } from './csv.ts';
+import { exportSounds } from './export-sounds.ts';
 import { pathKey, safeName } from './file-name.ts';
 import { toJson, type ReportFormat } from './report.ts';
 
 export function transcriptReport(entries: TranscriptEntry[], format: ReportFormat): string {
   const rows = transcriptRows(entries);
   return format === 'json' ? toJson(rows) : toCsv(TRANSCRIPT_COLUMNS, rows);
+}
+
+export interface ScenePlan extends Pick<ExportSummary, 'leftOut'> {
+  ids: number[];
+  options: ExportOptions;
 }
 
 /**
@@ -21,7 +29,7 @@ export function sceneExport(
   entries: TranscriptEntry[],
   isPicked: (entry: TranscriptEntry) => boolean,
   overwrite: boolean,
-): { ids: number[]; options: ExportOptions } {
+): ScenePlan {
   const paths = new Map<number, string[]>();
   const taken = new Map<string, number>();
   const spoken = entries.filter(({ kind }) => kind !== 'music');
@@ -38,7 +46,22 @@ export function sceneExport(
       if (!paths.get(id)?.push(path)) paths.set(id, [path]);
     });
   }
-  return { ids: [...paths.keys()], options: { ...DEFAULT_EXPORT, overwrite, paths } };
+  const silent = new Set(spoken.flatMap((line) => (isPicked(line) && !line.soundLink && line.cue) || []));
+  return {
+    ids: [...paths.keys()],
+    options: { ...DEFAULT_EXPORT, overwrite, paths },
+    leftOut: Array.from(silent, (name) => ({ name, cause: 'its sound is missing or damaged' })),
+  };
+}
+
+export async function exportScenes(
+  install: OpenInstall,
+  { ids, options, leftOut }: ScenePlan,
+  folder: string,
+  job: Job,
+): Promise<ExportSummary> {
+  const summary = await exportSounds(install, ids, folder, options, job);
+  return { ...summary, leftOut: [...leftOut, ...summary.leftOut] };
 }
 
 function folderOf({ level, file, scene }: TranscriptEntry): string {

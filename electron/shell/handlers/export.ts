@@ -4,6 +4,7 @@ import type { Handlers } from '../../../shared/api.ts';
 import type { ExportSummary } from '../../../shared/export.ts';
 import { sceneKey } from '../../../shared/transcript.ts';
 import {
+  exportScenes,
   exportSounds,
   filesToDrag,
   newSummary,
@@ -62,10 +63,9 @@ export function exportHandlers(desk: Desk): Handlers<Names> {
       return { ...preview, paths: preview.paths.sort() };
     },
     exportScene: ({ scene, overwrite }) =>
-      exporting(async (install, job) => {
-        const { ids, options } = await planScene(install, scene, overwrite);
-        return exportSounds(install, ids, places.exportFolder, options, job);
-      }),
+      exporting(async (install, job) =>
+        exportScenes(install, await planScene(install, scene, overwrite), places.exportFolder, job),
+      ),
     render: ({ ids, ...take }) =>
       exporting((install, job) => renderCues(install, ids, { ...take, folder: places.exportFolder }, job)),
     async showExport() {
