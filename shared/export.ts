@@ -17,15 +17,16 @@ export interface ExportOptions extends Conversion {
   paths?: Map<number, string[]>;
 }
 
-export const DEFAULT_EXPORT: ExportOptions = {
+export const PLAIN_WAV: Omit<ExportOptions, 'overwrite'> = {
   ...NO_CONVERSION,
   format: 'pcm',
   folders: 'none',
   names: 'plain',
   tags: true,
   manifest: false,
-  overwrite: false,
 };
+
+export const DEFAULT_EXPORT: ExportOptions = { ...PLAIN_WAV, overwrite: false };
 
 export interface ExportPreview {
   paths: string[];

@@ -4,7 +4,7 @@ import { LOWEST_PEAK, RATES } from '../../shared/conversion.ts';
 import { count } from '../../shared/text.ts';
 import { say } from './output.ts';
 
-export const CONVERSION = [
+export const CONVERSION_OPTIONS = [
   new Option('--rate <Hz>', 'resample, such as to 44100 or 48000').argParser(rate),
   new Option('--normalize <dBFS>', "bring each file's peak to this level, such as -1").argParser(peak),
 ];

@@ -1,15 +1,11 @@
-import { channelName, CODEC_NAMES, rateName } from '../../shared/audio/format.ts';
+import { formatText } from '../../shared/audio/format.ts';
 import type { CueRow, SoundInfo } from '../../shared/model.ts';
 import { duration } from '../../shared/text.ts';
 import { labelOf } from '../library/library.ts';
 import { table } from './output.ts';
 
-export function formatText({ channels, rate, codec }: Pick<SoundInfo, 'channels' | 'rate' | 'codec'>): string {
-  return `${channelName(channels)} ${rateName(rate)} ${CODEC_NAMES[codec]}`;
-}
-
 export function soundCells(sound: SoundInfo): string[] {
-  return [sound.name, duration(sound.frames / sound.rate), formatText(sound), sound.levels.join(',') || '-'];
+  return [sound.name, duration(sound.frames / sound.rate), formatText(sound, ' '), sound.levels.join(',') || '-'];
 }
 
 /** `mark` can change a subtitle before it is shown, such as to put brackets around a match. */

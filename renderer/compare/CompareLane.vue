@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Side } from '../../shared/app-state.ts';
-import { channelName, rateName } from '../../shared/audio/format.ts';
+import { channelName, formatText, rateName } from '../../shared/audio/format.ts';
 import { duration } from '../../shared/text.ts';
 import { usePicture } from '../player/picture.ts';
 import { usePlayer } from '../player/store.ts';
-import { formatText, type Subject } from '../player/subject.ts';
+import type { Subject } from '../player/subject.ts';
 import SoundLane from '../spectrogram/SoundLane.vue';
 import { useCompare, type Lane } from './store.ts';
 

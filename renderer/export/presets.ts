@@ -1,28 +1,20 @@
 import { rateName } from '../../shared/audio/format.ts';
-import { NO_CONVERSION, type Conversion } from '../../shared/conversion.ts';
+import type { Conversion } from '../../shared/conversion.ts';
+import { PLAIN_WAV } from '../../shared/export.ts';
 import type { Settings } from '../../shared/settings.ts';
 
 export type Choices = Settings['exportChoices'];
 
-const PLAIN: Choices = {
-  ...NO_CONVERSION,
-  format: 'pcm',
-  folders: 'none',
-  names: 'plain',
-  tags: true,
-  manifest: false,
-};
-
 export const PRESETS: Record<string, Choices> = {
-  'Plain WAV': PLAIN,
-  'For a DAW': { ...PLAIN, rate: 48_000, folders: 'category', manifest: true },
-  'For OniSplit': { ...PLAIN, format: 'original', names: 'onisplit' },
-  Archive: { ...PLAIN, format: 'original', folders: 'level', manifest: true },
+  'Plain WAV': PLAIN_WAV,
+  'For a DAW': { ...PLAIN_WAV, rate: 48_000, folders: 'category', manifest: true },
+  'For OniSplit': { ...PLAIN_WAV, format: 'original', names: 'onisplit' },
+  Archive: { ...PLAIN_WAV, format: 'original', folders: 'level', manifest: true },
 };
 
 /** Null where the choices are the user's own. */
 export function presetOf(choices: Choices): string | null {
-  const keys = Object.keys(PLAIN) as (keyof Choices)[];
+  const keys = Object.keys(PLAIN_WAV) as (keyof Choices)[];
   return Object.keys(PRESETS).find((name) => keys.every((key) => PRESETS[name][key] === choices[key])) ?? null;
 }
 

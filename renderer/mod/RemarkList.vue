@@ -1,11 +1,10 @@
 <script setup lang="ts">
-import { CircleAlert, Info, TriangleAlert } from '@lucide/vue';
 import { placeOf, type Remark } from '../../shared/mod/report.ts';
 import { figure } from '../../shared/text.ts';
+import { SEVERITY_ICONS } from '../ui/words.ts';
 
 defineProps<{ label: string; remarks: Remark[]; withPlace?: boolean }>();
 
-const ICONS = { error: CircleAlert, warning: TriangleAlert, note: Info };
 const MOST_LISTED = 100;
 </script>
 
@@ -13,7 +12,7 @@ const MOST_LISTED = 100;
   <ul v-if="remarks.length > 0" :aria-label="label" :tabindex="withPlace ? 0 : undefined">
     <li v-for="(remark, i) in remarks.slice(0, MOST_LISTED)" :key="i" class="line">
       <component
-        :is="ICONS[remark.severity]"
+        :is="SEVERITY_ICONS[remark.severity]"
         :class="remark.severity === 'note' ? 'muted' : remark.severity"
         role="img"
         :aria-label="remark.severity"

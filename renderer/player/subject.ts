@@ -1,4 +1,4 @@
-import { channelName, CODEC_NAMES, rateName } from '../../shared/audio/format.ts';
+import { formatText } from '../../shared/audio/format.ts';
 import type { FrameRange } from '../../shared/audio/pcm.ts';
 import type { ItemHandle, SoundInfo } from '../../shared/model.ts';
 import type { CuePlayable, Playable } from '../../shared/playable.ts';
@@ -31,10 +31,6 @@ export type Draw = Pick<CuePlayable, 'seed' | 'stopAt'>;
 /** A stop changes nothing that was heard before it, so it leaves a cue on its axis. */
 export function axisOf({ axis, playable }: Subject): string {
   return axis ?? JSON.stringify({ ...playable, stopAt: null });
-}
-
-export function formatText({ channels, rate, codec }: Pick<SoundInfo, 'channels' | 'rate' | 'codec'>): string {
-  return `${channelName(channels)} · ${rateName(rate)} · ${CODEC_NAMES[codec]}`;
 }
 
 export function soundSubject(

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { CircleAlert, CircleCheck, Hourglass, Info, SearchX, TriangleAlert } from '@lucide/vue';
+import { CircleCheck, Hourglass, SearchX } from '@lucide/vue';
 import { computed } from 'vue';
 import type { Finding, ItemHandle } from '../../shared/model.ts';
 import { filterFindings, findingText } from '../../shared/query/filter-rows.ts';
@@ -16,10 +16,9 @@ import EmptyState from '../ui/EmptyState.vue';
 import { openMenu } from '../ui/menu.ts';
 import SegmentedControl from '../ui/SegmentedControl.vue';
 import VirtualList from '../ui/VirtualList.vue';
-import { capitalised } from '../ui/words.ts';
+import { capitalised, SEVERITY_ICONS } from '../ui/words.ts';
 import { useFindings } from './store.ts';
 
-const ICONS = { error: CircleAlert, warning: TriangleAlert, note: Info };
 const LABELS = { '': 'All', error: 'Errors', warning: 'Warnings', note: 'Notes' };
 
 const app = useApp();
@@ -98,7 +97,7 @@ function showMenu(index: number, from: MouseEvent | Element): void {
     <template #default="{ index }">
       <template v-for="finding in [rows[index]]" :key="finding.message">
         <div role="gridcell" class="severity" :class="finding.severity === 'note' ? 'muted' : finding.severity">
-          <component :is="ICONS[finding.severity]" role="img" :aria-label="finding.severity" />
+          <component :is="SEVERITY_ICONS[finding.severity]" role="img" :aria-label="finding.severity" />
         </div>
         <div role="gridcell" :title="`${finding.message}\n${finding.effect}`">
           <p class="line">

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Star } from '@lucide/vue';
+import { formatText } from '../../shared/audio/format.ts';
 import type { Row } from '../../shared/model.ts';
 import { byteSize, decibelText, duration, withoutAif } from '../../shared/text.ts';
 import { likenessCell, nearCell } from '../alike/cells.ts';
 import { reasonOf } from '../collections/lost.ts';
-import { formatText } from '../player/subject.ts';
 import ModMark from '../mod/ModMark.vue';
 import MarkedText from '../ui/MarkedText.vue';
 import { KIND_ICONS } from '../ui/words.ts';

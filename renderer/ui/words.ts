@@ -1,6 +1,6 @@
-import { AudioLines, CircleOff, Dices, Waves, Zap } from '@lucide/vue';
+import { AudioLines, CircleAlert, CircleOff, Dices, Info, TriangleAlert, Waves, Zap } from '@lucide/vue';
 import type { Component } from 'vue';
-import type { Row } from '../../shared/model.ts';
+import type { Row, Severity } from '../../shared/model.ts';
 import type { Part } from '../../shared/playback/score.ts';
 
 export const KIND_ICONS: Record<Row['kind'], Component> = {
@@ -10,6 +10,8 @@ export const KIND_ICONS: Record<Row['kind'], Component> = {
   impulse: Zap,
   lost: CircleOff,
 };
+
+export const SEVERITY_ICONS: Record<Severity, Component> = { error: CircleAlert, warning: TriangleAlert, note: Info };
 
 export const PART_NAMES: Record<Part | 'alternate', string> = {
   main: 'Group',

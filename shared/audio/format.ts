@@ -34,3 +34,10 @@ export function channelName(channels: number): string {
 export function rateName(rate: number): string {
   return `${rate / 1000} kHz`;
 }
+
+export function formatText(
+  { channels, rate, codec }: Pick<Format, 'channels' | 'rate' | 'codec'>,
+  between = ' · ',
+): string {
+  return [channelName(channels), rateName(rate), CODEC_NAMES[codec]].join(between);
+}

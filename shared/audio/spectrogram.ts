@@ -19,14 +19,14 @@ export function heightOf(hertz: number, top: number): number {
   return Math.sqrt(hertz / top);
 }
 
-/** The frames of a window. `levelsOf` looks half as many beyond each end of its range. */
+/** The frames of a window. `spectrogramOf` looks half as many beyond each end of its range. */
 export function windowFrames({ start, end }: FrameRange, rate: number): number {
   const wanted = Math.max(WINDOW.shortest * rate, Math.min(WINDOW.longest * rate, (end - start) / WINDOW.inView));
   return 2 ** Math.max(5, Math.round(Math.log2(wanted)));
 }
 
 /** The levels of a range, row by row from the pitch `top` down to 0. Both channels' energy is in one picture. */
-export function levelsOf(pcm: Pcm, range: FrameRange, columns: number, top: number): Uint8ClampedArray {
+export function spectrogramOf(pcm: Pcm, range: FrameRange, columns: number, top: number): Uint8ClampedArray {
   const size = windowFrames(range, pcm.rate);
   const powersAt = analyser(pcm, size);
   const step = (range.end - range.start) / columns;

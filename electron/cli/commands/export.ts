@@ -6,7 +6,7 @@ import type { ExportOptions, ExportSummary } from '../../../shared/export.ts';
 import { byteSize, count, duration } from '../../../shared/text.ts';
 import { exportSounds, previewExport, toJson, type OpenInstall, type Sound } from '../../library/library.ts';
 import { OVERWRITE, type Definition } from '../command.ts';
-import { CONVERSION, reportClipped } from '../conversion.ts';
+import { CONVERSION_OPTIONS, reportClipped } from '../conversion.ts';
 import { rowsMatching } from '../lookup.ts';
 import { EXIT, flag, print, printLines, reportKept, say, someOf } from '../output.ts';
 import { folderPath } from '../values.ts';
@@ -28,7 +28,7 @@ export const exportCommand: Definition<Flags> = {
   options: [
     new Option('--out <dir>', 'the folder to write to').argParser(folderPath).makeOptionMandatory(),
     new Option('--format <format>', '16-bit PCM, or the stored bytes').choices(['pcm', 'original']).default('pcm'),
-    ...CONVERSION,
+    ...CONVERSION_OPTIONS,
     new Option('--folders <by>', 'group the files into folders')
       .choices(['none', 'level', 'group', 'category'])
       .default('none'),

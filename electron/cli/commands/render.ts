@@ -8,7 +8,7 @@ import { inLevel } from '../../../shared/playback/in-level.ts';
 import { clock, duration } from '../../../shared/text.ts';
 import { labelOf, causeOf, cueNotes, levelFor, renderCue, requireNamed, toJson } from '../../library/library.ts';
 import { OVERWRITE, type Definition } from '../command.ts';
-import { CONVERSION, reportClipped } from '../conversion.ts';
+import { CONVERSION_OPTIONS, reportClipped } from '../conversion.ts';
 import { print, printLines, reportKept, say, table } from '../output.ts';
 import { checkLevel, numberBetween, wavPath } from '../values.ts';
 
@@ -33,7 +33,7 @@ export const renderCommand: Definition<Flags> = {
       .default(DEFAULT_RENDER_SECONDS),
     new Option('--each-once', 'the intro, every loop part once and the ending, with markers').conflicts('seconds'),
     new Option('--level <N>', 'the level to hear it in').argParser(numberBetween(0, 127)),
-    ...CONVERSION,
+    ...CONVERSION_OPTIONS,
     OVERWRITE,
   ],
   examples: [

@@ -1,4 +1,5 @@
 import { Option } from 'commander';
+import { formatText } from '../../../shared/audio/format.ts';
 import { fieldText, flatFields } from '../../../shared/formats/cue-fields.ts';
 import type { CueDetails, Details, Level, SoundDetails } from '../../../shared/model.ts';
 import { byteSize, count, duration, levelList, span } from '../../../shared/text.ts';
@@ -6,7 +7,6 @@ import { byFamily, UNREFERENCED, unreferencedDoubt } from '../../../shared/uses/
 import { detailsOf, labelOf, requireNamed, toJson, type OpenInstall } from '../../library/library.ts';
 import type { Definition } from '../command.ts';
 import { print, printLines, table } from '../output.ts';
-import { formatText } from '../rows.ts';
 import { checkLevel, numberBetween } from '../values.ts';
 
 type Section = [label: string, lines: string[]];
@@ -73,7 +73,7 @@ function soundSections(sound: SoundDetails, levels: Level[]): Section[] {
     return [levelList(level === null ? [] : [level]), title, `${file} #${instance}`, platform];
   });
   return [
-    ['format', [`${formatText(sound)}, ${byteSize(size)}`]],
+    ['format', [`${formatText(sound, ' ')}, ${byteSize(size)}`]],
     ['length', [`${duration(frames / rate)}, ${count(frames, 'frame')}`]],
     ['loudness', analysis ? [`peak ${analysis.peak} dBFS, RMS ${analysis.loudness} dBFS`] : []],
     ['audio', [sound.hash]],

@@ -1,4 +1,5 @@
 /** Waiting for files that another program has open. It blocks the thread, so it is for workers. */
+import fs from 'node:fs';
 import { codeOf } from '../errors.ts';
 
 /**
@@ -18,6 +19,10 @@ export function retryIfBusy<T>(step: () => T): T {
     }
   }
   return step();
+}
+
+export function renameWhenFree(from: string, to: string): void {
+  retryIfBusy(() => fs.renameSync(from, to));
 }
 
 export function pause(milliseconds: number): void {

@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import { codeOf } from '../errors.ts';
 import { makeFolder } from '../folders.ts';
 import { spareBytes } from '../workers/scratch.ts';
-import { retryIfBusy } from './busy.ts';
+import { renameWhenFree, retryIfBusy } from './busy.ts';
 import { discard, exclusively, partBeside } from './hidden-files.ts';
 
 /** `kept`: a different file was there, and was left. */
@@ -37,7 +37,7 @@ export function writeWhole({ path, overwrite }: Destination, content: () => Iter
     } finally {
       fs.closeSync(descriptor);
     }
-    if (overwrite) rename(part, path);
+    if (overwrite) renameWhenFree(part, path);
     if (overwrite || placeIfFree(part, path)) return 'written';
   } catch (error) {
     discard(part);
@@ -71,16 +71,12 @@ function placeIfFree(part: string, path: string): boolean {
     if (codeOf(error) === 'EEXIST') return false;
     return exclusively(path, () => {
       const free = !fs.lstatSync(path, { throwIfNoEntry: false });
-      if (free) rename(part, path);
+      if (free) renameWhenFree(part, path);
       return free;
     });
   }
   discard(part);
   return true;
-}
-
-function rename(part: string, path: string): void {
-  retryIfBusy(() => fs.renameSync(part, path));
 }
 
 function holds(path: string, size: number, content: Iterable<Uint8Array>): boolean {

@@ -5,7 +5,7 @@ import { makeFolder } from '../folders.ts';
 import { SCHEMA, SCHEMA_VERSION } from './schema.ts';
 
 /** The start of the name of a database that is in memory, and that all threads share. */
-export const IN_MEMORY = 'file:/';
+export const MEMORY_PREFIX = 'file:/';
 // SQLite reads such names only if this is set before it loads.
 process.env.SQLITE_USE_URI = '1';
 
@@ -14,7 +14,7 @@ const PATIENCE_MS = 30_000;
 
 /** Opens an index, and makes its tables if it is new. */
 export function connect(path: string): Database {
-  if (!path.startsWith(IN_MEMORY)) makeFolderOf(path);
+  if (!path.startsWith(MEMORY_PREFIX)) makeFolderOf(path);
   const db = new Sqlite(path, { timeout: PATIENCE_MS });
   const version = (): unknown => db.pragma('user_version', { simple: true });
   try {

@@ -6,7 +6,7 @@ import type { Database } from 'better-sqlite3';
 import { DEFAULT_ENCODING } from '../../../shared/formats/subtitles.ts';
 import { causeOf, codeOf } from '../errors.ts';
 import type { Install } from '../install/find.ts';
-import { connect, IN_MEMORY } from './connection.ts';
+import { connect, MEMORY_PREFIX } from './connection.ts';
 
 /** Errors that a new file in the same place would meet too. Damage shows in too many ways to list. */
 const UNUSABLE = /^SQLITE_(BUSY|FULL|NOMEM|CANTOPEN|IOERR(?!_SHORT_READ))/;
@@ -25,7 +25,10 @@ export class IndexFile {
   path: string;
   /** Why the cache folder can't be used, if it can't. */
   failure: string | null = null;
-  readonly #fallbacks = [join(tmpdir(), `oni-sounds-${randomUUID()}.sqlite`), `${IN_MEMORY}${randomUUID()}?vfs=memdb`];
+  readonly #fallbacks = [
+    join(tmpdir(), `oni-sounds-${randomUUID()}.sqlite`),
+    `${MEMORY_PREFIX}${randomUUID()}?vfs=memdb`,
+  ];
   #db?: Database;
   #inode?: number;
 

@@ -3,7 +3,7 @@ import { hash } from 'node:crypto';
 import fs from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { ascending } from '../../../shared/text.ts';
-import { retryIfBusy } from '../export/busy.ts';
+import { renameWhenFree, retryIfBusy } from '../export/busy.ts';
 import { exclusively, partBeside } from '../export/hidden-files.ts';
 import { makeFolder } from '../folders.ts';
 
@@ -41,12 +41,12 @@ export function placePackage({ staged, path }: Move): void {
   exclusively(path, () => {
     const obstacle = packageObstacle(path);
     if (obstacle) throw new Error(obstacle);
-    if (!fs.existsSync(path)) return rename(staged, path);
-    rename(path, earlier);
+    if (!fs.existsSync(path)) return renameWhenFree(staged, path);
+    renameWhenFree(path, earlier);
     try {
-      rename(staged, path);
+      renameWhenFree(staged, path);
     } catch (error) {
-      rename(earlier, path);
+      renameWhenFree(earlier, path);
       throw error;
     }
   });
@@ -67,7 +67,7 @@ export function placeOverlay({ staged, path }: Move): void {
   for (const file of stale) retryIfBusy(() => fs.rmSync(join(path, file), { force: true }));
   for (const file of changed) {
     makeFolder(dirname(join(path, file)));
-    rename(join(staged, file), join(path, file));
+    renameWhenFree(join(staged, file), join(path, file));
   }
 }
 
@@ -82,8 +82,4 @@ function filesIn(folder: string): string[] {
 function receiptLine(folder: string, file: string): string {
   const path = join(folder, file);
   return `${fs.lstatSync(path).isFile() ? hash('sha256', fs.readFileSync(path)) : 'link'}  ${file}`;
-}
-
-function rename(from: string, to: string): void {
-  retryIfBusy(() => fs.renameSync(from, to));
 }

@@ -1,7 +1,7 @@
 import { outline } from '../../../shared/audio/analysis.ts';
 import type { FrameRange, Pcm } from '../../../shared/audio/pcm.ts';
 import { addResampled, reach } from '../../../shared/audio/resample.ts';
-import { levelsOf, windowFrames } from '../../../shared/audio/spectrogram.ts';
+import { spectrogramOf, windowFrames } from '../../../shared/audio/spectrogram.ts';
 import { OUTPUT_RATE, type Chunk, type Picture, type Run, type Shape } from '../../../shared/playable.ts';
 import { schedule } from '../../../shared/playback/schedule.ts';
 import type { Voice } from '../../../shared/playback/score.ts';
@@ -65,7 +65,7 @@ export function spectrogram(request: {
   const signal = signalOf(program);
   const margin = windowFrames(range, signal.rate) / 2;
   const pcm = read(signal, { start: range.start - margin, end: range.end + margin }, within(signal, null), false);
-  return levelsOf(pcm, { start: margin, end: margin + range.end - range.start }, columns, top);
+  return spectrogramOf(pcm, { start: margin, end: margin + range.end - range.start }, columns, top);
 }
 
 /** The frames of `window`, taking the signal as silent outside `range`, or as repeating it if `loop`. */

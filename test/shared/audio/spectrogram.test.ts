@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { hertzAt, levelsOf, LOWEST_DB, SPECTROGRAM_ROWS } from '../../../shared/audio/spectrogram.ts';
+import { hertzAt, spectrogramOf, LOWEST_DB, SPECTROGRAM_ROWS } from '../../../shared/audio/spectrogram.ts';
 import { generate, RATE, stereo, tone } from './signals.ts';
 
 const COLUMNS = 100;
 
 /** For each column, its loudest pitch and the level there. */
 function peaks(pcm, range = { start: 0, end: pcm.rate }, top = pcm.rate / 2) {
-  const levels = levelsOf(pcm, range, COLUMNS, top);
+  const levels = spectrogramOf(pcm, range, COLUMNS, top);
   return Array.from({ length: COLUMNS }, (_, column) => {
     const own = levels.filter((_, i) => i % COLUMNS === column);
     const level = Math.max(...own);
