@@ -82,7 +82,10 @@ export const useResults = defineStore('results', () => {
 
   watch(() => app.rowsRevision, expire, { flush: 'sync' });
   watch(() => app.progress.index, expire);
-  app.onOpen(() => cache.rows.clear());
+  app.onOpen(() => {
+    cache.rows.clear();
+    last.value = { ...last.value, ids: [], answered: '' };
+  });
   watch(
     [request, () => navigation.here, () => app.rowsRevision],
     async (_now, _before, onCleanup) => {
