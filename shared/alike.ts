@@ -1,6 +1,6 @@
 import type { ItemHandle } from './model.ts';
 
-/** A sound or a file that others are held against. */
+/** A sound or a file that others are compared with. */
 export interface Likened {
   id: number;
   name: string;

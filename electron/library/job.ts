@@ -16,7 +16,7 @@ export function queue(): <T>(step: () => T | Promise<T>) => Promise<T> {
   };
 }
 
-/** Stops waiting at a cancel. The work itself winds down in its own time. */
+/** Stops waiting as soon as the user cancels. The work itself stops a little later. */
 export function unlessAborted<T>(work: Promise<T>, signal?: AbortSignal): Promise<T> {
   if (!signal) return work;
   return new Promise((resolve, reject) => {

@@ -8,7 +8,10 @@ import { causeOf, codeOf } from '../errors.ts';
 import type { Install } from '../install/find.ts';
 import { connect, MEMORY_PREFIX } from './connection.ts';
 
-/** Errors that a new file in the same place would meet too. Damage shows in too many ways to list. */
+/**
+ * Errors that a new file in the same place would get too. Any other error may be damage, which has too many codes to
+ * list.
+ */
 const UNUSABLE = /^SQLITE_(BUSY|FULL|NOMEM|CANTOPEN|IOERR(?!_SHORT_READ))/;
 
 export function isIndexError(error: unknown): boolean {
@@ -61,7 +64,9 @@ export class IndexFile {
     if (this.#db && this.#inode !== this.#presentInode()) this.#disconnect();
   }
 
-  /** Makes way for another try after an error: with an empty file if that may help, and else in the next place. */
+  /**
+   * Prepares another try after an error: with an empty file if that may help, and otherwise in the next fallback place.
+   */
   mend(error: unknown, triedEmpty: boolean): void {
     this.#disconnect();
     if (!triedEmpty && !UNUSABLE.test(codeOf(error)) && this.#remove()) return;

@@ -1,4 +1,4 @@
-/** The workers' parts of finding near duplicates: a shortlist from the fingerprints, the comparer's word, and the rows. */
+/** The workers' steps in finding near duplicates: list likely pairs, compare each pair, and store the results. */
 import type { Database } from 'better-sqlite3';
 import { candidatesAmong } from '../../../shared/audio/matching/alike/candidates.ts';
 import { isOneRecording } from '../../../shared/audio/matching/alike/confirm.ts';

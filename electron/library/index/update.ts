@@ -76,7 +76,7 @@ function unread({ db }: IndexFile, sources: Source[], distrust: Update['distrust
   return sources.filter((source) => stamps.get(source.file) !== source.stamp || distrust?.(source));
 }
 
-/** Given that every source is stored: whether those and no others are what queries see. */
+/** Whether queries see exactly these sources. The caller has checked that all of them are stored. */
 function isPublished({ index, encoding }: Indexing, sources: Source[]): boolean {
   const published = `
     SELECT 1 FROM install WHERE complete AND encoding = ?
@@ -104,7 +104,7 @@ async function store(indexing: Indexing, sources: Source[], job: Job, onLevel?: 
     },
   );
   job.signal?.throwIfAborted();
-  // A file that brings its worker down costs no other file.
+  // The files of a failed batch are read one by one, so a file that crashes its worker affects no other.
   for (const source of failed) {
     await pool.run('storeSources', inputOf([source])).catch((error) => {
       if (isIndexError(error)) throw error;

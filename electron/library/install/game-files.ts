@@ -14,7 +14,7 @@ const descriptors: number[] = [];
 const files = new Map<string, GameFile>();
 let [users, keepers] = [0, 0];
 
-/** The only way that game files are opened: read-only, and closed when the last user is done at the latest. */
+/** The only way that game files are opened. They are read-only, and are closed once nothing uses or keeps them. */
 export function withGameFiles<T>(use: (open: (path: string) => GameFile) => T): T {
   users++;
   try {

@@ -33,7 +33,7 @@ export function anyOf(conditions: Sql[]): Sql {
   return balanced(conditions, ' OR ') ?? sql`0`;
 }
 
-/** In halves, since SQLite refuses an expression that is 1,000 levels deep. */
+/** The conditions are joined in halves, since SQLite refuses an expression that is 1,000 levels deep. */
 function balanced(conditions: Sql[], operator: string): Sql | undefined {
   if (conditions.length < 2) return conditions[0] && sql`(${conditions[0]})`;
   const half = conditions.length >> 1;

@@ -121,7 +121,8 @@ export class Pool {
   }
 
   #runBatch<T extends Task>(task: T, inputs: TaskInput<T>[]): Promise<Outcome<TaskOutput<T>>[]> {
-    // A crash takes all that its thread had in hand. Tried again one by one, only the input that caused it fails.
+    // A crash loses all the inputs that its thread had. We try them again one by one, so only the one that caused it
+    // fails.
     const alone = (input: TaskInput<T>): Promise<Outcome<TaskOutput<T>>> =>
       this.#retries(() => this.#send(task, [input])).then(
         ([outcome]) => outcome,
@@ -133,7 +134,8 @@ export class Pool {
   async #send<T extends Task>(task: T, inputs: TaskInput<T>[]): Promise<Outcome<TaskOutput<T>>[]> {
     const piscina = await (this.#piscina ??= this.#start());
     if (this.#closed) throw new Error('the pool is closed');
-    // Named at the start instead, a file that can't be loaded would leave every call waiting for a thread.
+    // The file is named here, and not when the pool starts. There, a file that can't be loaded would make every call
+    // wait for ever.
     return piscina.run({ task, inputs }, { filename: this.#filename });
   }
 
@@ -142,10 +144,10 @@ export class Pool {
     const piscina = new Piscina({
       minThreads: this.#threads,
       maxThreads: this.#threads,
-      // With a second batch in hand, a worker never waits for the main thread.
+      // A worker holds a second batch, so it never waits for the main thread.
       concurrentTasksPerWorker: 2,
       recordTiming: false,
-      // Left alone, V8 lets each thread's garbage pile up by the size of the machine's memory.
+      // Without this limit, V8 lets each thread keep more garbage the more memory the machine has.
       resourceLimits: { maxYoungGenerationSizeMb: 6 },
     });
     // A thread that dies while idle has no task to fail, and is replaced.

@@ -1,4 +1,4 @@
-/** Buffers that one task after another reuses: fresh memory costs more than decoding into it does. */
+/** Buffers that the tasks reuse, because getting new memory takes longer than decoding into it. */
 const KEPT_BYTES = 32 * 1024 * 1024;
 
 /** Each result is valid until the next call. */

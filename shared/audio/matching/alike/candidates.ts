@@ -6,7 +6,7 @@ import { type LikelyPair, shortlist } from './shortlist.ts';
 const PADDING = 0.05;
 /** Most copies in another codec have traits nearer than this. */
 const MOST_DISTANCE = 1500;
-/** Each sound is held against no more than this many of those that follow it in length. */
+/** Each sound is compared with at most this many of the next longer ones. */
 const NEIGHBOURS = 200;
 
 type Sound = Description & { seconds: number };
@@ -19,8 +19,8 @@ export function candidatesAmong(sounds: Sound[]): LikelyPair[] {
 }
 
 /**
- * The anchors of a clipped or synthetic sound fall anywhere, since its peaks are all as high. So each sound is also
- * paired with the one most like it among those of its length, as a copy that starts at the same moment.
+ * Anchors are unreliable in a clipped or synthetic sound, because all its peaks are equally high. So each sound is also
+ * paired with the most similar sound of the same length, with their starts lined up.
  */
 function lookalikes(sounds: Sound[]): LikelyPair[] {
   const order = [...sounds.keys()].filter((i) => sounds[i].traits.length > 0);

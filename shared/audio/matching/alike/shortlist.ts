@@ -1,7 +1,7 @@
 import { agreement } from './agreement.ts';
 import { ANCHOR_SIZE, type Anchors, sketchesMatch } from './anchors.ts';
 
-/** In each order of the sketches, an anchor is held against this many that follow it. */
+/** In each sorted order of the sketches, an anchor is compared with this many that follow it. */
 const NEIGHBOURS = 6;
 /** A tone also agrees with itself some periods later, so the likeliest lag need not be the true one. */
 const MOST_LAGS = 6;
@@ -44,8 +44,8 @@ export function shortlist(sounds: Anchors[]): LikelyPair[] {
 }
 
 /**
- * Sorting puts sketches that begin alike side by side. It is done four times, each from another quarter of the sketch,
- * so a wrong bit spoils only some of the orders, and no anchor has to be held against all the others.
+ * Sorting brings sketches that begin alike together, so no anchor has to be compared with all the others. We sort four
+ * times, each time by another quarter of the sketch, so that one wrong bit spoils only some of the orders.
  */
 function forAlike(all: Anchors, visit: (i: number, j: number) => void): void {
   const count = all.length / ANCHOR_SIZE;
