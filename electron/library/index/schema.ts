@@ -94,7 +94,7 @@ const DERIVED = `
     place INTEGER PRIMARY KEY, id INTEGER NOT NULL UNIQUE,
     kind TEXT NOT NULL, name TEXT NOT NULL, folded TEXT NOT NULL, sort_key TEXT NOT NULL, text TEXT, folded_text TEXT,
     levels BLOB NOT NULL,      -- where it is stored
-    heard_in BLOB NOT NULL,    -- the same for a sound; for a cue, where all its sounds are present
+    heard_in BLOB NOT NULL,    -- for a sound, also where what it replaces is; for a cue, where all its sounds are
     name_levels BLOB NOT NULL, -- where it or a variant is stored
     variant INTEGER NOT NULL, used INTEGER NOT NULL, copies INTEGER NOT NULL,
     category TEXT NOT NULL, folded_speaker TEXT,
