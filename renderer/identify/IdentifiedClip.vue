@@ -30,7 +30,7 @@ const SIDES = [
   { value: 'clip', label: 'Clip' },
   { value: 'sound', label: 'Sound' },
 ] as const;
-/** Whether each holds figures. */
+/** Each column's title, and whether the column holds numbers. */
 const COLUMNS = { At: true, Sound: false, 'Played by': false, Pitch: true, Score: true };
 const app = useApp();
 const player = usePlayer();

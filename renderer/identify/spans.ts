@@ -19,10 +19,12 @@ export function linesOf(spans: Span[]): number[] {
   });
 }
 
-/** A span is too small to see below this share of the view. It then gets a view that it fills this much of. */
+/**
+ * A span that fills less than the first share of the view is too small to see. We then zoom until it fills the second.
+ */
 const [TOO_SMALL, WELL_SEEN] = [0.02, 0.15];
 
-/** The zoom that shows a span of a clip of `seconds`: the present one, if that does. */
+/** The zoom that shows a span of a clip of `seconds`. The current zoom is kept if it shows the span already. */
 export function viewWith(span: Span, zoom: Span | null, seconds: number): Span | null {
   const view = zoom ?? { start: 0, end: seconds };
   const share = (span.end - span.start) / (view.end - view.start);

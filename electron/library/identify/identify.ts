@@ -8,7 +8,7 @@ import { retrying, type OpenInstall } from '../open-install.ts';
 import { soundRows } from '../queries/rows.ts';
 import { starts, usesOf } from '../queries/uses.ts';
 
-/** The evidence that scores one half. The least that counts as a find scores a third. */
+/** A match with this much evidence scores one half. The weakest match that is reported scores a third. */
 const HALF_SURE = 500;
 /** A window is as much work as decoding this many bytes, so each makes a batch of its own. */
 const WINDOW_BYTES = 20_000_000;

@@ -22,7 +22,7 @@ const LEAST_HEIGHT = 0.003;
 export function anchorsOf(mono: Float32Array, { start, end }: FrameRange): Anchors {
   const { count, shortest, longest } = STRETCHES;
   const stretch = Math.max(shortest, Math.min(longest, 2 ** Math.round(Math.log2((end - start) / count))));
-  // The cuts go by an early peak, and so fall in the same places in most copies.
+  // The stretches are counted from an early peak, so most copies are cut in the same places.
   const cut = peakIn(mono, start, start + OPENING) - shortest / 2;
   const peaks: number[] = [];
   let highest = 0;

@@ -7,7 +7,9 @@ const FLOOR = 1e-5;
 
 export type Contour = Record<'length' | 'progress' | 'body' | 'roughness', number[]>;
 
-/** How a sound's level runs, from the audible part of its envelope. Times are logarithms, so that ratios count. */
+/**
+ * How a sound's level changes over the audible part of its envelope. Times are logarithms, so that their ratios count.
+ */
 export function contourOf(envelope: Float32Array): Contour {
   const loudest = largest(envelope);
   const [levels, weights] = [new Float32Array(envelope.length), new Float32Array(envelope.length)];
