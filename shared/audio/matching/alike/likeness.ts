@@ -8,7 +8,7 @@ const SURROUNDINGS = 400;
 /**
  * How like the given traits each of the others is, from 1 for equal ones down to 0.
  *
- * A plain sound in the middle of a crowd is near to everything, and would head every list. So a distance counts for more
+ * An ordinary sound is near to very many others, and would top every list. So a distance counts for more
  * where sounds lie close together, and for less where they are few.
  */
 export function likenesses(traits: Int16Array, others: Int16Array[]): number[] {

@@ -9,7 +9,7 @@ const MOST_SPECTRA = 64;
 const LEAST_HOP = 128;
 /** Nothing counts as quieter than 70 dB below the loudest moment. */
 const FLOOR = 1e-7;
-/** Far less energy than one step of a sample has. With it, a pause in a sound divides nothing by zero. */
+/** A tiny energy, far below the smallest step of a sample. It prevents a division by zero in a pause. */
 const TRACE = 1e-15;
 
 /** The first bin of each band, and the end of the last: even steps of pitch as the ear hears it, up to 10.5 kHz. */

@@ -6,7 +6,7 @@ import { overlap, type Placement } from './placement.ts';
 import type { Sighting } from './scan.ts';
 import type { Weight } from './weigh.ts';
 
-/** Chance seldom gives more, unless the clip and the sound hold the same note. */
+/** A chance match is seldom stronger than this, unless the clip and the sound hold the same note. */
 const LEAST_STRENGTH = 9;
 const SURE_STRENGTH = 13;
 const HOPEFUL_STRENGTH = 4.5;
@@ -39,7 +39,7 @@ export function confirm(clip: Float32Array, sound: Pcm, patch: Patch, { at, pitc
   return found.strength >= LEAST_STRENGTH ? found : null;
 }
 
-/** The strength of a confirmed sound, in a clip that others may since have been taken out of. */
+/** The strength of a confirmed sound now, after other sounds may have been taken out of the clip. */
 export function strengthOf(clip: Float32Array, sound: Pcm, patch: Patch, placement: Placement): number {
   return lock(clip, sound, placement, allPieces(clip, sound, patch, placement), () => ({ lag: 0, pitch: 0 })).strength;
 }

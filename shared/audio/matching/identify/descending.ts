@@ -1,6 +1,7 @@
 /**
- * The places of up to 1,024 values that are above 0, the greatest value first. Positive floats sort as their bits do,
- * so each place rides in its value's last bits through a plain sort, which is many times quicker than a comparing one.
+ * The indexes of up to 1,024 values that are above 0, the greatest value first. Positive floats sort in the same order
+ * as their bits. So we put each index into the last bits of its value and sort without a comparing function, which is
+ * many times quicker.
  */
 export function descending(values: Float32Array): Int32Array {
   const bits = new Int32Array(values.buffer);

@@ -12,7 +12,7 @@ export interface Patch {
   anchor: number;
   /** Each mark's distance from the anchor, in hops. */
   hops: Int8Array;
-  /** Each mark's row, the clearest first. Those that a patch has no use for are `NO_ROW`. */
+  /** Each mark's row, the clearest first. Unused entries are `NO_ROW`. */
   rows: Uint16Array;
 }
 

@@ -3,12 +3,12 @@ export const LANES = 32;
 const STEP = 1.008;
 /** Bank 0 runs from 0.9 to 1.15, with exactly 1 in this lane. */
 export const UNCHANGED_LANE = 13;
-/** Beyond two octaves too little of a sound's band, or of its length, is left to know it by. */
+/** At more than two octaves from its own pitch, too little of a sound's band or length is left to recognise it. */
 const [LOWEST, HIGHEST] = [0.25, 4];
 
 export type PitchRange = [min: number, max: number];
 
-/** What every sound is allowed. */
+/** The pitches at which every sound is searched for. */
 export const USUAL_PITCHES: PitchRange = [0.9, 1.15];
 
 export function pitchOf(bank: number, lane: number): number {

@@ -17,8 +17,8 @@ const EVIDENCE_KEPT = 0.4;
 const TRACE = 0.1;
 
 /**
- * The sounds that are heard in a range of a mono clip at the game's rate. `open` decodes an audio.
- * What is found is taken out of the clip, and a second look then finds what it was drowning.
+ * The sounds that are heard in a range of a mono clip at the game's rate. `open` decodes an audio. Each sound that is
+ * found is taken out of the clip, and a second search then finds the sounds that it was hiding.
  */
 export function search<T extends Sought>(
   clip: Float32Array,

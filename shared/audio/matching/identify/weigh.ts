@@ -7,7 +7,7 @@ import type { Placement } from './placement.ts';
 /** A sound may fade, be cut short or be filtered, so each tile of 0.19 s and one of these bands has its own gain. */
 const TILE_HOPS = 16;
 const BAND_EDGES = [1, 12, 32, 64, 112, 168, HALF - 1];
-/** Such freedom also fits the wrong sound better. A sound that fits whole, at one gain, therefore counts for more. */
+/** A gain for each tile also lets a wrong sound fit better. So a sound that fits at one single gain counts for more. */
 const FREE_SHARE = 0.7;
 /** No cell counts as explained by more than 25 dB. */
 const DEEPEST = 0.003;
@@ -23,7 +23,10 @@ interface Tile {
 export interface Weight {
   /** How much simpler the clip is without the sound: the sum over all cells of the logarithm of their fall in power. */
   evidence: number;
-  /** What speaks against the whole sound, as a share of what speaks for it: taking it out makes those cells louder. */
+  /**
+   * The evidence against the sound, as a share of the evidence for it. It comes from the cells that get louder when the
+   * sound is taken out.
+   */
   misfit: number;
   /** Takes the sound out of the clip. */
   subtract(): void;
