@@ -36,11 +36,14 @@ useEventListener('dragover', (event) => {
 });
 
 useEventListener('drop', async (event) => {
-  const file = event.dataTransfer?.files[0];
+  const [file, ...more] = event.dataTransfer?.files ?? [];
   hovering.value = false;
   if (!file) return;
   event.preventDefault();
   aim(event);
+  // A level's .dat and .raw may come together, and either opens it.
+  if (more.length > 0 && zones.value.length > 0)
+    return showToast({ text: 'Drop one audio file at a time.', failed: true });
   const zone = row.value ?? zones.value[pointed.value] ?? dropZones()[0];
   const id = await toastIfSlow(`Reading ${file.name}…`, drop(file));
   if (id === null) return;

@@ -6,7 +6,7 @@ import { count, figure } from '../../shared/text.ts';
 import { useSelection } from '../results/selection-store.ts';
 import { useResults } from '../results/store.ts';
 import { openMenu, type MenuItem } from '../ui/menu.ts';
-import ModProgress from '../mod/ModProgress.vue';
+import { useModProgress } from '../mod/progress.ts';
 import { useMod } from '../mod/store.ts';
 import TaskProgress from '../ui/TaskProgress.vue';
 import { call } from './bridge.ts';
@@ -18,6 +18,8 @@ import { useApp } from './store.ts';
 
 const app = useApp();
 const mod = useMod();
+/** The narrowest window has room for one bar, and the user waits for the mod's. */
+const modProgress = useModProgress();
 const navigation = useNavigation();
 const results = useResults();
 const selection = useSelection();
@@ -63,9 +65,9 @@ function chooseInstall(event: MouseEvent): void {
     <SearchBox />
     <span class="tally figure muted" role="status">{{ showsTally ? tally : '' }}</span>
     <span class="gap" />
-    <ModProgress />
+    <TaskProgress v-if="modProgress" class="indexing" :progress="modProgress" @cancel="call('cancel', 'mod')" />
     <TaskProgress
-      v-if="app.progress.index || app.state.opening"
+      v-else-if="app.progress.index || app.state.opening"
       class="indexing"
       :progress="app.progress.index"
       @cancel="call('cancel', 'index')"

@@ -96,7 +96,7 @@ export async function launchApp({ home, args = [], executable = undefined, env =
     /** Drops a file or folder from the disk on the window, as the system does. */
     async drop(path, at = { x: 300, y: 300 }) {
       const devtools = await page.context().newCDPSession(page);
-      const data = { items: [], files: [path], dragOperationsMask: 1 };
+      const data = { items: [], files: [path].flat(), dragOperationsMask: 1 };
       for (const type of ['dragEnter', 'dragOver', 'drop'])
         await devtools.send('Input.dispatchDragEvent', { type, ...at, data });
     },

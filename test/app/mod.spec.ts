@@ -125,7 +125,10 @@ test('a file that is dropped on a row replaces that sound, and not the selected 
   await app.side('Sounds').click();
   await app.row('drip').click();
   const { x, y } = await app.row('door_open').boundingBox();
-  await app.drop(writeTone(join(folder, 'take.wav'), 700), { x: x + 50, y: y + 10 });
+  const takes = [writeTone(join(folder, 'take.wav'), 700), writeTone(join(folder, 'other.wav'), 900)];
+  await app.drop(takes, { x: x + 50, y: y + 10 });
+  await expect(app.toast).toContainText('one audio file at a time');
+  await app.drop(takes[0], { x: x + 50, y: y + 10 });
   await expect(app.selected).toContainText(/door_open.*replaced/);
   expect(filesIn(project)).toEqual(['door_open.wav']);
   await app.toast.getByRole('button', { name: 'Undo' }).click();

@@ -1,4 +1,4 @@
-import { basename, dirname, extname, join } from 'node:path';
+import { dirname, extname, join } from 'node:path';
 import type { ProjectEdit } from '../../../shared/mod/api.ts';
 import { MOD_LIMITS } from '../../../shared/mod/limits.ts';
 import type { ModSound } from '../../../shared/mod/report.ts';
@@ -10,22 +10,20 @@ import { EditDraft } from './draft.ts';
 import type { Game } from './game.ts';
 import type { Plan } from './plan.ts';
 
-/** What an edit in the app does to a project, and a sentence that says so. `pathOf` gives a dropped file by its id. */
-export function draftEdit(
-  edit: ProjectEdit,
-  plan: Plan,
-  game: Game,
-  pathOf: (file: number) => string,
-): [EditDraft, string] {
+/** Gives a dropped file by its id. A video's sound enters the project as the WAV file that was made of it. */
+export type FileOf = (file: number) => { name: string; readable: string };
+
+/** What an edit in the app does to a project, and a sentence that says so. */
+export function draftEdit(edit: ProjectEdit, plan: Plan, game: Game, fileOf: FileOf): [EditDraft, string] {
   const draft = new EditDraft(plan.project, game);
 
   function put(sound: string, file: number): void {
     const [earlier = ''] = draft.removeFiles(sound);
-    draft.removeStray(pathOf(file));
+    draft.removeStray(fileOf(file).readable);
     // The plain name may fit another sound as well.
     const plain = draft.names.named(withoutAif(sound)).length <= 1;
-    const name = safeName(plain ? withoutAif(sound) : `SNDD${sound}`) + extname(pathOf(file)).toLowerCase();
-    draft.add.push({ from: pathOf(file), to: join(plan.project.path, dirname(earlier), name) });
+    const name = safeName(plain ? withoutAif(sound) : `SNDD${sound}`) + extname(fileOf(file).readable).toLowerCase();
+    draft.add.push({ from: fileOf(file).readable, to: join(plan.project.path, dirname(earlier), name) });
     draft.setGain(sound, 0);
   }
 
@@ -42,7 +40,7 @@ export function draftEdit(
     case 'replace':
       if (draft.names.named(edit.sound).length === 0) throw new Error(`A mod can't replace ${edit.sound}.`);
       put(edit.sound, edit.file);
-      return [draft, `Replaced ${edit.sound} with ${basename(pathOf(edit.file))}.`];
+      return [draft, `Replaced ${edit.sound} with ${fileOf(edit.file).name}.`];
     case 'add':
       return [draft, `Added ${addNew(edit.sound, { use: edit.use, subtitle: edit.subtitle }, edit.file)}.`];
     case 'remove':

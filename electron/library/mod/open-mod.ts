@@ -6,7 +6,7 @@ import { explain } from '../errors.ts';
 import type { Job } from '../job.ts';
 import type { OpenInstall } from '../open-install.ts';
 import { applyChange, SET_ASIDE, type FolderChange } from './changes.ts';
-import { draftEdit } from './edits.ts';
+import { draftEdit, type FileOf } from './edits.ts';
 import { modFindings } from './findings.ts';
 import { isGroup, type Game } from './game.ts';
 import { editedCues, groupNamed } from './group-edits.ts';
@@ -72,9 +72,9 @@ export class OpenMod {
   }
 
   /** Changes the project's folder, and says what it did. A refresh makes that heard. */
-  async edit(edit: ProjectEdit, pathOf: (file: number) => string): Promise<string> {
+  async edit(edit: ProjectEdit, fileOf: FileOf): Promise<string> {
     const { plan, game } = await this.#project();
-    const [draft, said] = draftEdit(edit, plan, game, pathOf);
+    const [draft, said] = draftEdit(edit, plan, game, fileOf);
     const change = await applyChange(plan.project.path, await draft.change());
     const { add, remove, settings } = change;
     if (add.length + remove.length > 0 || settings.before !== settings.after) this.#undos.push({ change, said });

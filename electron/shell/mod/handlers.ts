@@ -2,7 +2,7 @@ import { shell } from 'electron';
 import type { Handlers } from '../../../shared/api.ts';
 import type { MOD_INPUTS } from '../../../shared/mod/api.ts';
 import { loadMods } from '../../library/library.ts';
-import type { AudioFiles } from '../audio-files/audio-files.ts';
+import type { AudioFiles, UserAudio } from '../audio-files/audio-files.ts';
 import type { Desk } from '../desk.ts';
 import { choose } from '../dialogs.ts';
 
@@ -10,11 +10,10 @@ export function modHandlers(desk: Desk, files: AudioFiles): Handlers<keyof typeo
   const { mod: shown } = desk;
   let lastBuilt = '';
 
-  /** A video's sound enters the project as the WAV file that was made of it. */
-  function pathOf(id: number): string {
+  function fileOf(id: number): UserAudio {
     const file = files.get(id);
     if (!file) throw new Error('That is not an audio file.');
-    return file.readable;
+    return file;
   }
 
   return {
@@ -24,7 +23,7 @@ export function modHandlers(desk: Desk, files: AudioFiles): Handlers<keyof typeo
     },
     closeMod: () => shown.open(null),
     restoreMod: () => shown.restore(),
-    editMod: async (edit) => ({ said: await shown.use((mod) => mod.edit(edit, pathOf)), state: await shown.state() }),
+    editMod: async (edit) => ({ said: await shown.use((mod) => mod.edit(edit, fileOf)), state: await shown.state() }),
     undoModEdit: () => shown.use((mod) => mod.undo()),
     groupToEdit: (name) => shown.use((mod) => mod.group(name)),
     async chooseModFolder() {
@@ -34,7 +33,7 @@ export function modHandlers(desk: Desk, files: AudioFiles): Handlers<keyof typeo
     },
     buildMod: (identity) =>
       desk.tasks.run('build', async (job) => {
-        await shown.use((mod) => mod.edit({ kind: 'identity', identity }, pathOf));
+        await shown.use((mod) => mod.edit({ kind: 'identity', identity }, fileOf));
         const { current, outFolder: out } = shown;
         try {
           const built =

@@ -20,7 +20,7 @@ async function openProject(files) {
   const then = (result) => mod.refresh({}).then(() => result);
   return {
     ...{ path, mod },
-    edit: (edit) => mod.edit(edit, (file) => dropped[file]).then(then),
+    edit: (edit) => mod.edit(edit, (file) => ({ name: 'Take.mp4', readable: dropped[file] })).then(then),
     undo: () => mod.undo().then(then),
     files: () => Object.fromEntries(Object.entries(filesWithContents(path)).filter(([file]) => !file.startsWith('.'))),
     items: async () => (await mod.state()).items.map(({ kind, name }) => `${kind} ${name}`),
@@ -58,7 +58,7 @@ test('every edit is undone to the byte, and no file of the user is lost', async 
 test("matching gives the original's loudness, but never clips", async () => {
   const project = await openProject({});
   const level = (sound) => 20 * Math.log10(rms(pcmOf(sound).samples));
-  await project.edit({ kind: 'replace', sound: 'door_open.aif', file: 0 });
+  expect(await project.edit({ kind: 'replace', sound: 'door_open.aif', file: 0 })).toContain('with Take.mp4');
   expect(Object.keys(project.files())).toEqual(['door_open.wav', 'notes.txt']);
   await project.edit({ kind: 'matchLoudness', sound: 'door_open.aif' });
   expect(level(project.sound('door_open.aif'))).toBeCloseTo(level(contentsOf(plain).named('door_open.aif')[0]), 0.5);
@@ -87,7 +87,7 @@ test.each([
 ])('using %s from the project itself leaves nothing that blocks the build', async (file, edit, left) => {
   const project = await openProject({ [file]: toneWav(900) });
   const before = project.files();
-  await project.mod.edit({ ...edit, file: 0 }, () => join(project.path, file));
+  await project.mod.edit({ ...edit, file: 0 }, () => ({ name: file, readable: join(project.path, file) }));
   await project.mod.refresh({});
   expect(Object.keys(project.files())).toEqual(left);
   expect(said((await project.mod.state()).project.report, 'error')).toEqual([]);
