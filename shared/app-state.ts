@@ -1,6 +1,7 @@
 import type { Format } from './audio/format.ts';
 import type { Comparison } from './audio/compare.ts';
-import type { Facet, Level, Row } from './model.ts';
+import type { Level, Row } from './model.ts';
+import type { Facet } from './search.ts';
 
 /** A folder or file that can be opened. The window knows it by id; the path is only for showing. */
 export interface Place {

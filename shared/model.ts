@@ -1,11 +1,8 @@
 /** What the library tells its two faces, the app and the command line. */
 import type { Analysis } from './audio/analysis.ts';
 import type { Codec } from './audio/format.ts';
-import type { CueFields, CueKind, Permutation } from './formats/cues.ts';
-import type { Part } from './playback/score.ts';
-import type { Field } from './query/parse.ts';
+import type { CueKind } from './formats/cues.ts';
 import type { Category } from './uses/categories.ts';
-import type { UseInfo } from './uses/families.ts';
 
 export type Kind = 'sound' | CueKind;
 export type Platform = 'windows' | 'mac' | 'demo';
@@ -68,92 +65,6 @@ export interface LostRow {
 
 export type Row = SoundRow | CueRow | LostRow;
 
-export const SORT_COLUMNS = [
-  'name',
-  'length',
-  'format',
-  'loudness',
-  'levels',
-  'text',
-  'repeats',
-  'aliases',
-  'plays',
-  'sounds',
-  'near',
-  'likeness',
-] as const;
-
-export interface Sort {
-  column: (typeof SORT_COLUMNS)[number];
-  descending: boolean;
-  /** For `likeness`: the traits of the audio that the sounds are held against. */
-  like?: number[];
-}
-
-export interface Facet {
-  field: Field;
-  value: string;
-  count: number;
-}
-
-export interface CopyInfo {
-  file: string;
-  instance: number;
-  level: number | null;
-  plugin: string | null;
-  platform: Platform;
-}
-
-/** What leads to an item, through any number of cues. */
-export interface PlayedBy {
-  uses: UseInfo[];
-  /** The script lines among the uses: starts, then changes of volume and stops. */
-  calls: CallInfo[];
-  unreferenced: boolean;
-}
-
-export interface SoundDetails extends Omit<SoundRow, 'copies'>, PlayedBy {
-  copies: CopyInfo[];
-  variants: SoundInfo[];
-  sameAudio: ItemHandle[];
-  groups: ItemHandle[];
-  /** The ambients and impulses of those groups. */
-  usedBy: ItemHandle[];
-  notes: string[];
-}
-
-export interface PermutationInfo extends Permutation {
-  /** The chance of being drawn in the chosen level: 0 where its sound is missing. */
-  odds: number;
-  link: ItemHandle | null;
-}
-
-export interface CallInfo {
-  file: string;
-  line: number;
-  command: string;
-  target: string;
-  /** The function that the line stands in. */
-  scene: string | null;
-  /** The statement as it is written. */
-  quote: string;
-}
-
-export interface CueDetails extends CueRow, PlayedBy {
-  files: string[];
-  fields: CueFields;
-  /** The level that its links were resolved in; null for wherever each is found. */
-  level: number | null;
-  parts: { part: Part | 'alternate'; name: string; link: ItemHandle | null }[];
-  permutations: PermutationInfo[];
-  usedBy: ItemHandle[];
-  scriptLine: string | null;
-  /** The engine's quirks that apply, missing sounds and assumptions. */
-  notes: string[];
-}
-
-export type Details = SoundDetails | CueDetails;
-
 /** Something wrong in the data. It never stops the rest. */
 export interface Problem {
   /** `file`: none of it could be read. `text`: a script, a subtitle or a level's title. */
@@ -185,19 +96,4 @@ export interface Level {
   title: string | null;
   /** Such as `Chapter 5`, where the level is the game's own. */
   chapter: string | null;
-}
-
-export interface Progress {
-  step:
-    | 'reading'
-    | 'analysing'
-    | 'fingerprinting'
-    | 'exporting'
-    | 'preparing'
-    | 'encoding'
-    | 'comparing'
-    | 'verifying'
-    | 'identifying';
-  done: number;
-  total: number;
 }

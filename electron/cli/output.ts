@@ -1,6 +1,7 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { getSystemErrorMessage } from 'node:util';
-import type { Problem, Progress } from '../../shared/model.ts';
+import type { Problem } from '../../shared/model.ts';
+import type { Progress } from '../../shared/progress.ts';
 import { count } from '../../shared/text.ts';
 
 export const EXIT = { found: 1, nothingDone: 2 };

@@ -1,4 +1,4 @@
-import type { Progress } from '../../shared/model.ts';
+import type { Progress } from '../../shared/progress.ts';
 
 /** How a caller watches and cancels long work. */
 export interface Job {

@@ -1,5 +1,5 @@
-import type { Sort } from '../../shared/model.ts';
 import { kindsOf } from '../../shared/query/edit.ts';
+import type { Sort } from '../../shared/search.ts';
 import { call } from '../app/bridge.ts';
 import { useNavigation, type Location } from '../app/navigation.ts';
 import { showToast } from '../ui/toasts.ts';

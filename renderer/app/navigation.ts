@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowReactive, shallowRef } from 'vue';
 import type { Likened } from '../../shared/alike.ts';
-import type { Sort } from '../../shared/model.ts';
+import type { Sort } from '../../shared/search.ts';
 import { useApp } from './store.ts';
 
 export type Page =

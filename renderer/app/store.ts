@@ -2,7 +2,7 @@ import { useEventListener, watchDebounced } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref, shallowReactive, shallowRef, watch } from 'vue';
 import type { AppState, TaskName } from '../../shared/app-state.ts';
-import type { Progress } from '../../shared/model.ts';
+import type { Progress } from '../../shared/progress.ts';
 import type { Settings } from '../../shared/settings.ts';
 import { levelName as nameOfLevel } from '../../shared/uses/chapters.ts';
 import { call, on } from './bridge.ts';

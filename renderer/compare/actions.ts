@@ -1,4 +1,5 @@
-import type { SoundDetails, SoundInfo } from '../../shared/model.ts';
+import type { SoundDetails } from '../../shared/details.ts';
+import type { SoundInfo } from '../../shared/model.ts';
 import { partnerOf } from '../alike/partner.ts';
 import { call } from '../app/bridge.ts';
 import { useNavigation } from '../app/navigation.ts';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ClipboardCopy } from '@lucide/vue';
 import { computed } from 'vue';
+import type { CueDetails } from '../../shared/details.ts';
 import { PRIORITIES } from '../../shared/formats/cues.ts';
-import type { CueDetails } from '../../shared/model.ts';
 import { levelList, span } from '../../shared/text.ts';
 import { useApp } from '../app/store.ts';
 import { useCurrent } from '../current/store.ts';

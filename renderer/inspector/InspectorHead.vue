@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Ellipsis, Star } from '@lucide/vue';
-import type { Details } from '../../shared/model.ts';
+import type { Details } from '../../shared/details.ts';
 import CommandButton from '../app/CommandButton.vue';
 import { targetOf } from '../current/item.ts';
 import { rowMenu } from '../results/row-menu.ts';

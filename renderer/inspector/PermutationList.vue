@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import type { CueDetails } from '../../shared/details.ts';
 import type { Interval } from '../../shared/formats/cues.ts';
-import type { CueDetails } from '../../shared/model.ts';
 import { span, withoutAif } from '../../shared/text.ts';
 import { usePlayer } from '../player/store.ts';
 import ItemLink from './ItemLink.vue';

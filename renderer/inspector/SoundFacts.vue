@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { Columns2, Play } from '@lucide/vue';
 import { channelName, CODEC_NAMES, rateName } from '../../shared/audio/format.ts';
-import type { SoundDetails, SoundInfo } from '../../shared/model.ts';
+import type { SoundDetails } from '../../shared/details.ts';
+import type { SoundInfo } from '../../shared/model.ts';
 import { byteSize, count, decibelText, duration, levelList } from '../../shared/text.ts';
 import NearSection from '../alike/NearSection.vue';
 import { useApp } from '../app/store.ts';

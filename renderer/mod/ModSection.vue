@@ -2,7 +2,7 @@
 /** In the details: what the mod does to this item, and the ways to change that. */
 import { SlidersHorizontal } from '@lucide/vue';
 import { computed } from 'vue';
-import type { Details } from '../../shared/model.ts';
+import type { Details } from '../../shared/details.ts';
 import InspectorSection from '../inspector/InspectorSection.vue';
 import { canEdit, editGroup } from './actions.ts';
 import ModSoundFacts from './ModSoundFacts.vue';

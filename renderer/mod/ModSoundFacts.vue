@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { Columns2, Copy, Gamepad2, Music, Replace } from '@lucide/vue';
 import { computed } from 'vue';
+import type { SoundDetails } from '../../shared/details.ts';
 import type { ModItem } from '../../shared/mod/api.ts';
 import { MOD_LIMITS } from '../../shared/mod/limits.ts';
-import type { ItemHandle, SoundDetails } from '../../shared/model.ts';
+import type { ItemHandle } from '../../shared/model.ts';
 import { call } from '../app/bridge.ts';
 import { openComparison } from '../compare/actions.ts';
 import { useAudition } from '../player/audition.ts';

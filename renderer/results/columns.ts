@@ -1,4 +1,4 @@
-import type { Sort } from '../../shared/model.ts';
+import type { Sort } from '../../shared/search.ts';
 
 export type ColumnName = Sort['column'] | 'waveform';
 

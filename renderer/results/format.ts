@@ -1,6 +1,7 @@
 import { channelName } from '../../shared/audio/format.ts';
-import type { Facet, SoundInfo } from '../../shared/model.ts';
+import type { SoundInfo } from '../../shared/model.ts';
 import { ENGINE_RATE } from '../../shared/playback/score.ts';
+import type { Facet } from '../../shared/search.ts';
 
 type Format = Pick<SoundInfo, 'channels' | 'rate' | 'codec'>;
 

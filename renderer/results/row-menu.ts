@@ -1,5 +1,6 @@
 import type { CommandName } from '../../shared/commands.ts';
-import type { Details, Row } from '../../shared/model.ts';
+import type { Details } from '../../shared/details.ts';
+import type { Row } from '../../shared/model.ts';
 import { withoutAif } from '../../shared/text.ts';
 import { partnerOf } from '../alike/partner.ts';
 import { menuItem } from '../app/commands.ts';

@@ -1,7 +1,7 @@
 import { channelName, CODEC_NAMES, rateName, type Codec } from '../../shared/audio/format.ts';
-import type { Facet } from '../../shared/model.ts';
 import { hasFacet } from '../../shared/query/edit.ts';
 import type { Field } from '../../shared/query/parse.ts';
+import type { Facet } from '../../shared/search.ts';
 import { CATEGORIES } from '../../shared/uses/categories.ts';
 import { capitalised } from '../ui/words.ts';
 

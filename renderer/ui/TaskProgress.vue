@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
-import type { Progress } from '../../shared/model.ts';
+import type { Progress } from '../../shared/progress.ts';
 import IconButton from './IconButton.vue';
 
 defineProps<{ progress: Progress | null }>();

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** A dialog that writes files. Its footer offers to start, then shows the progress, and at last offers the folder. */
 import { FolderOpen } from '@lucide/vue';
-import type { Progress } from '../../shared/model.ts';
+import type { Progress } from '../../shared/progress.ts';
 import { closeDialog } from './dialogs.ts';
 import ModalDialog from './ModalDialog.vue';
 import { useSubmit } from './submit.ts';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
-import type { Details } from '../../shared/model.ts';
+import type { Details } from '../../shared/details.ts';
 import { figure, levelList } from '../../shared/text.ts';
 import { byFamily, UNREFERENCED, unreferencedDoubt, USER_NAMES, type UseInfo } from '../../shared/uses/families.ts';
 import { userKey } from '../../shared/uses/users.ts';

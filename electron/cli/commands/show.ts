@@ -1,7 +1,8 @@
 import { Option } from 'commander';
 import { formatText } from '../../../shared/audio/format.ts';
+import type { CueDetails, Details, SoundDetails } from '../../../shared/details.ts';
 import { fieldText, flatFields } from '../../../shared/formats/cue-fields.ts';
-import type { CueDetails, Details, Level, SoundDetails } from '../../../shared/model.ts';
+import type { Level } from '../../../shared/model.ts';
 import { byteSize, count, duration, levelList, span } from '../../../shared/text.ts';
 import { byFamily, UNREFERENCED, unreferencedDoubt } from '../../../shared/uses/families.ts';
 import { detailsOf, labelOf, requireNamed, toJson, type OpenInstall } from '../../library/library.ts';

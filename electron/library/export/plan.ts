@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
+import type { CopyInfo } from '../../../shared/details.ts';
 import type { ExportOptions } from '../../../shared/export.ts';
-import type { CopyInfo } from '../../../shared/model.ts';
 import { withoutAif } from '../../../shared/text.ts';
 import { all } from '../index/statements.ts';
 import { copiesOf } from '../queries/copies.ts';

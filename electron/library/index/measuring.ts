@@ -1,4 +1,4 @@
-import type { Progress } from '../../../shared/model.ts';
+import type { Progress } from '../../../shared/progress.ts';
 import { inBatches, type Pool, type PoolJob } from '../workers/pool.ts';
 import type { IndexFile } from './index-file.ts';
 import type { Measure } from './measure.ts';

@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import type { CopyInfo } from '../../../shared/model.ts';
+import type { CopyInfo } from '../../../shared/details.ts';
 import { AUDIO_COLUMNS, audioFrom, COPY_TABLES, type AudioColumns } from '../index/audio-refs.ts';
 import { all, column, first } from '../index/statements.ts';
 import type { AudioRef } from '../install/audio.ts';

@@ -1,17 +1,9 @@
 import type { Database } from 'better-sqlite3';
 import { rateName } from '../../../shared/audio/format.ts';
+import type { CallInfo, CueDetails, Details, PermutationInfo, SoundDetails } from '../../../shared/details.ts';
 import { engineKey, type GroupFields } from '../../../shared/formats/cues.ts';
 import { scriptLine, SOUND_COMMANDS, type SoundCommand } from '../../../shared/formats/scripts/commands.ts';
-import type {
-  CallInfo,
-  CueDetails,
-  CueRow,
-  Details,
-  ItemHandle,
-  PermutationInfo,
-  SoundDetails,
-  SoundRow,
-} from '../../../shared/model.ts';
+import type { CueRow, ItemHandle, SoundRow } from '../../../shared/model.ts';
 import { inLevel } from '../../../shared/playback/in-level.ts';
 import { odds } from '../../../shared/playback/rules.ts';
 import { ENGINE_RATE } from '../../../shared/playback/score.ts';

@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
-import type { Facet } from '../../../shared/model.ts';
 import { termFor, type Field } from '../../../shared/query/parse.ts';
+import type { Facet } from '../../../shared/search.ts';
 import { all } from '../index/statements.ts';
 import type { Compiled } from './compile.ts';
 import { conditionOf, STATES } from './filters.ts';

@@ -5,12 +5,12 @@ import { all } from '../index/statements.ts';
 import { ITEM_COLUMNS, itemFrom, itemsWhere, type Cue, type Item, type ItemColumns } from './items.ts';
 
 /** A name in a cue, with all that it could mean. */
-export interface Resolved<Target extends Item = Item> extends CueReference {
-  targets: Target[];
+export interface Resolved<To extends Item = Item> extends CueReference {
+  targets: To[];
 }
 
 /** In the cue's own order. */
-export function referencesIn<Target extends Item = Item>(db: Database, cue: { id: number }): Resolved<Target>[] {
+export function referencesIn<To extends Item = Item>(db: Database, cue: { id: number }): Resolved<To>[] {
   const select = `
     SELECT ref, role, line, to_kind, to_name, ${ITEM_COLUMNS}
     FROM links JOIN refs ON refs.id = ref LEFT JOIN items ON items.id = links.item
@@ -19,7 +19,7 @@ export function referencesIn<Target extends Item = Item>(db: Database, cue: { id
     Pick<Resolved, 'role' | 'line'> & { ref: number; to_kind: Resolved['kind']; to_name: string };
   return Array.from(Map.groupBy(all<Row>(db, select, cue.id), ({ ref }) => ref).values(), (rows) => {
     const [{ role, line, to_kind: kind, to_name: name }] = rows;
-    return { role, line, kind, name, targets: rows.filter(({ id }) => id !== null).map(itemFrom) as Target[] };
+    return { role, line, kind, name, targets: rows.filter(({ id }) => id !== null).map(itemFrom) as To[] };
   });
 }
 

@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import type { SearchReply } from '../../../shared/app-state.ts';
-import type { Sort } from '../../../shared/model.ts';
+import type { Sort } from '../../../shared/search.ts';
 import { compile, type Compiled } from './compile.ts';
 import { countFacets } from './facets.ts';
 import { keptIn } from './filters.ts';

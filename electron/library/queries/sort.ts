@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
-import type { Sort } from '../../../shared/model.ts';
 import type { Query } from '../../../shared/query/parse.ts';
+import type { Sort } from '../../../shared/search.ts';
 import { fold, naturalKey } from '../../../shared/text.ts';
 import { anyOf, joined, sql, type Sql } from './sql.ts';
 

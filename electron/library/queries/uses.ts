@@ -1,7 +1,7 @@
 /** Who plays an item. */
 import type { Database } from 'better-sqlite3';
+import type { PlayedBy } from '../../../shared/details.ts';
 import { SOUND_COMMANDS } from '../../../shared/formats/scripts/commands.ts';
-import type { PlayedBy } from '../../../shared/model.ts';
 import type { Use, UseInfo } from '../../../shared/uses/families.ts';
 import { all } from '../index/statements.ts';
 

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { extname, join } from 'node:path';
 import type { Piscina } from 'piscina';
-import type { Progress } from '../../../shared/model.ts';
+import type { Progress } from '../../../shared/progress.ts';
 import { causeOf, Stale } from '../errors.ts';
 import { queue, type Job } from '../job.ts';
 import type { Failure, TaskInput, Outcome, TaskOutput, Task } from './tasks.ts';
