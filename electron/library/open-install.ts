@@ -13,7 +13,7 @@ import type { Install } from './install/find.ts';
 import { pathsOf } from './install/sources.ts';
 import { queue, unlessAborted, type Job } from './job.ts';
 import { joinCollections } from './queries/kept.ts';
-import { NOTHING_READ, overviewOf } from './queries/overview.ts';
+import { NOTHING_READ, overviewOf, type Overview } from './queries/overview.ts';
 import type { UserStore } from './user/store.ts';
 import type { Pool, PoolJob } from './workers/pool.ts';
 import type { Args, IndexTask, TaskInput, TaskOutput } from './workers/tasks.ts';
@@ -144,8 +144,12 @@ export class OpenInstall extends EventEmitter<{ change: ['items' | 'phase' | Mea
       this.#enter({ name: 'reading' });
       await this.update({ ...job, levelByLevel: true });
       this.#enter({ name: 'analysing' });
-      await this.analyse(job);
-      await this.findNear({ ...job, background: true });
+      // Another update may bring new sounds while these are being analysed.
+      for (let seen: Overview | undefined; seen !== this.overview;) {
+        seen = this.overview;
+        await this.analyse(job);
+        await this.findNear({ ...job, background: true });
+      }
       this.#enter({ name: 'ready' });
     } catch (error) {
       this.#enter(job.signal?.aborted ? { name: 'cancelled' } : { name: 'unreadable', cause: explain(error) });

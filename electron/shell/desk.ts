@@ -85,8 +85,10 @@ export class Desk {
   refresh(resume = false): void {
     this.mod.refreshSoon();
     const install = this.shown?.install;
-    if (!install || this.tasks.isRunning('index') || (install.phase.name === 'cancelled' && !resume)) return;
-    void this.tasks.run('index', (job) => install.keepUp(job));
+    if (!install || (install.phase.name === 'cancelled' && !resume)) return;
+    if (!this.tasks.isRunning('index')) void this.tasks.run('index', (job) => install.keepUp(job));
+    // Analysing can take a while, and changed files must not wait for it. The next refresh reports a failure.
+    else if (install.phase.name === 'analysing') install.update().catch(() => {});
   }
 
   /** The shown install once all its files are read, as they are now. */

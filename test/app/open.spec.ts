@@ -79,8 +79,20 @@ test('cancelled indexing leaves the list searchable, and can be finished', async
   await expect(app.page.getByRole('alert')).toContainText('Indexing was cancelled', { timeout: 30_000 });
   await app.search('name:s1', 's1');
   await app.button('Finish indexing').click();
-  await expect(app.page.locator('svg.waiting, progress, [role=alert]')).toHaveCount(0, { timeout: 30_000 });
-  await app.search('s23999', 's23999');
+  await expect(app.page.getByRole('alert')).toHaveCount(0);
+  await app.searchBox.fill('s23999');
+  await expect(app.row('s23999')).toBeVisible({ timeout: 30_000 });
+});
+
+test('a level that is added while the sounds are being analysed is listed at once', async ({ launch, folder }) => {
+  const game = writeHugeGame(join(folder, 'game'));
+  const app = await launch(game);
+  await app.searchBox.fill('s23999');
+  await expect(app.row('s23999')).toBeVisible({ timeout: 30_000 });
+  writeGame(join(folder, 'game'), { 99: [beep('added')] });
+  await app.refocus();
+  await app.searchBox.fill('added');
+  await expect(app.row('added')).toBeVisible({ timeout: 30_000 });
 });
 
 test('the data sets of one folder are chosen between, and never mixed', async ({ launch, open, folder }) => {

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { audioOf, diffInstalls, retrying } from '../../../electron/library/library.ts';
 import { group, noise, sound, subtitles, writeOni } from '../../fixtures/index.ts';
 import { copyOf, namesOf, SAMPLE, tempFolder } from '../../helpers.ts';
-import { contentsOf, create, find, noisy, open, pcmOf, pool, writeGame } from '../open.ts';
+import { contentsOf, create, find, noisy, open, pcmOf, pool, rowsOf, writeGame } from '../open.ts';
 
 /** Large enough for a batch of work to itself. */
 const long = (name, seed) => sound(name, { codec: 'pcm16', samples: noise(seed, { seconds: 50 }) });
@@ -83,6 +83,20 @@ test('for a window, levels appear as they finish, and the install says what chan
   ]);
   await install.keepUp({});
   expect(events).toEqual(['reading', 'analysing', 'ready']);
+});
+
+test('sounds that come while others are being analysed get their waveforms too', async () => {
+  const folder = writeGame({ 1: [noisy('a', 1)] });
+  const install = await create(folder);
+  const analyse = install.analyse.bind(install);
+  const additions = [{ 2: [noisy('b', 2)] }];
+  install.analyse = async (job) => {
+    await analyse(job);
+    writeGame(additions.pop() ?? {}, { folder });
+    await install.update();
+  };
+  await install.keepUp({});
+  expect(rowsOf(install, '').map(({ analysis }) => analysis !== null)).toEqual([true, true]);
 });
 
 test('an install notices what another process has put into its index', async () => {
