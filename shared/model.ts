@@ -1,4 +1,4 @@
-/** What the library tells its two faces, the app and the command line. */
+/** An install's items and levels, as the library hands them to the app and the command line. */
 import type { Analysis } from './audio/analysis.ts';
 import type { Codec } from './audio/format.ts';
 import type { CueKind } from './formats/cues.ts';
@@ -64,32 +64,6 @@ export interface LostRow {
 }
 
 export type Row = SoundRow | CueRow | LostRow;
-
-/** Something wrong in the data. It never stops the rest. */
-export interface Problem {
-  /** `file`: none of it could be read. `text`: a script, a subtitle or a level's title. */
-  kind: 'sound' | 'cue' | 'user' | 'text' | 'file';
-  file: string;
-  level: number | null;
-  /** Null where the whole file is affected. */
-  name: string | null;
-  cause: string;
-}
-
-export type Severity = 'error' | 'warning' | 'note';
-
-export interface Finding {
-  severity: Severity;
-  rule: 'damaged' | 'missing' | 'channels' | 'stereo-impulse' | 'rate' | 'duration' | 'unused' | 'package' | 'project';
-  kind: Kind | 'script' | 'user' | 'file';
-  name: string;
-  file: string;
-  line: number | null;
-  message: string;
-  /** What the player would hear. */
-  effect: string;
-  id: number | null;
-}
 
 export interface Level {
   level: number;

@@ -1,5 +1,5 @@
+import type { Finding } from '../../shared/findings.ts';
 import { errorsOf } from '../../shared/mod/report.ts';
-import type { Finding } from '../../shared/model.ts';
 import { loadMods, type OpenInstall, type Overlay } from '../library/library.ts';
 import { sayRemark } from './mod-remarks.ts';
 import { flag, say } from './output.ts';

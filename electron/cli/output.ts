@@ -1,6 +1,6 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { getSystemErrorMessage } from 'node:util';
-import type { Problem } from '../../shared/model.ts';
+import type { Problem } from '../../shared/findings.ts';
 import type { Progress } from '../../shared/progress.ts';
 import { count } from '../../shared/text.ts';
 

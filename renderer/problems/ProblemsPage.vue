@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { CircleCheck, Hourglass, SearchX } from '@lucide/vue';
 import { computed } from 'vue';
-import type { Finding, ItemHandle } from '../../shared/model.ts';
+import type { Finding } from '../../shared/findings.ts';
+import type { ItemHandle } from '../../shared/model.ts';
 import { filterFindings, findingText } from '../../shared/query/filter-rows.ts';
 import { printTerm, termFor } from '../../shared/query/parse.ts';
 import { userKey } from '../../shared/uses/users.ts';

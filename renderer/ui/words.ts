@@ -1,6 +1,7 @@
 import { AudioLines, CircleAlert, CircleOff, Dices, Info, TriangleAlert, Waves, Zap } from '@lucide/vue';
 import type { Component } from 'vue';
-import type { Row, Severity } from '../../shared/model.ts';
+import type { Severity } from '../../shared/findings.ts';
+import type { Row } from '../../shared/model.ts';
 import type { Part } from '../../shared/playback/score.ts';
 
 export const KIND_ICONS: Record<Row['kind'], Component> = {

@@ -1,6 +1,6 @@
 /** What the library tells the app and the command line about a project. */
+import type { Severity } from '../findings.ts';
 import type { CueKind } from '../formats/cues.ts';
-import type { Severity } from '../model.ts';
 import { count } from '../text.ts';
 import type { NewUse } from './limits.ts';
 

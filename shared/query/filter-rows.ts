@@ -1,6 +1,6 @@
 /** The search box as a filter of a page's own rows. A report of that page goes through the same filter. */
 import type { Change } from '../diff.ts';
-import type { Finding } from '../model.ts';
+import type { Finding } from '../findings.ts';
 import { fold } from '../text.ts';
 import { parseQuery } from './parse.ts';
 import { matcher } from './pattern.ts';

@@ -1,4 +1,4 @@
-import { worstFirst } from '../../../shared/severity.ts';
+import { worstFirst } from '../../../shared/findings.ts';
 import { count } from '../../../shared/text.ts';
 import { check, findingsReport } from '../../library/library.ts';
 import { CSV, reportFormat, type Definition } from '../command.ts';

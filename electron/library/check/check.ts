@@ -1,6 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import type { Finding } from '../../../shared/model.ts';
-import { worstFirst } from '../../../shared/severity.ts';
+import { worstFirst, type Finding } from '../../../shared/findings.ts';
 import { damageFindings } from './damage-rules.ts';
 import { missingLinks, unusedSounds } from './link-rules.ts';
 import { channelCounts, durations, rates, stereoImpulses } from './playback-rules.ts';

@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import type { Finding, Problem } from '../../../shared/model.ts';
+import type { Finding, Problem } from '../../../shared/findings.ts';
 import { count, fold } from '../../../shared/text.ts';
 import { first } from '../index/statements.ts';
 import { problemsOf } from '../queries/overview.ts';

@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
-import type { Finding, ItemHandle } from '../../../shared/model.ts';
+import type { Finding } from '../../../shared/findings.ts';
+import type { ItemHandle } from '../../../shared/model.ts';
 import { filesOf } from '../queries/copies.ts';
 
 export function about(

@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3';
+import type { Finding } from '../../../shared/findings.ts';
 import { engineKey } from '../../../shared/formats/cues.ts';
-import type { Finding, Kind, ItemHandle } from '../../../shared/model.ts';
+import type { ItemHandle, Kind } from '../../../shared/model.ts';
 import { fold } from '../../../shared/text.ts';
 import { all, column } from '../index/statements.ts';
 import { Gaps } from '../queries/gaps.ts';

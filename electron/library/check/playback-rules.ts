@@ -1,8 +1,9 @@
 import type { Database } from 'better-sqlite3';
 import { channelName, rateName } from '../../../shared/audio/format.ts';
+import type { Finding } from '../../../shared/findings.ts';
 import type { GroupFields } from '../../../shared/formats/cues.ts';
 import { computedTicks, durationAgrees } from '../../../shared/formats/sndd.ts';
-import type { Finding, ItemHandle } from '../../../shared/model.ts';
+import type { ItemHandle } from '../../../shared/model.ts';
 import { channelSpeed } from '../../../shared/playback/rules.ts';
 import { ENGINE_RATE } from '../../../shared/playback/score.ts';
 import { count } from '../../../shared/text.ts';

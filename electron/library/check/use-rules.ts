@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
-import type { Finding, Kind } from '../../../shared/model.ts';
+import type { Finding } from '../../../shared/findings.ts';
+import type { Kind } from '../../../shared/model.ts';
 import { USER_NAMES, type Use } from '../../../shared/uses/families.ts';
 import { all } from '../index/statements.ts';
 import type { Gaps } from '../queries/gaps.ts';

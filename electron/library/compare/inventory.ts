@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3';
+import type { Problem } from '../../../shared/findings.ts';
 import type { CueKind } from '../../../shared/formats/cues.ts';
-import type { ItemHandle, Platform, Problem } from '../../../shared/model.ts';
+import type { ItemHandle, Platform } from '../../../shared/model.ts';
 import { fold } from '../../../shared/text.ts';
 import { AUDIO_COLUMNS, audioFrom, COPY_TABLES, type AudioColumns } from '../index/audio-refs.ts';
 import { subtitlesOf } from '../index/derive/text.ts';

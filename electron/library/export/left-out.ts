@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import type { ExportSummary } from '../../../shared/export.ts';
-import type { Problem } from '../../../shared/model.ts';
+import type { Problem } from '../../../shared/findings.ts';
 import { count, fold } from '../../../shared/text.ts';
 import { compile } from '../queries/compile.ts';
 import { itemsWithIds } from '../queries/items.ts';

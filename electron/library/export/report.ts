@@ -1,7 +1,8 @@
 import { EOL } from 'node:os';
 import type { Diff } from '../../../shared/diff.ts';
+import type { Finding } from '../../../shared/findings.ts';
 import { fieldText } from '../../../shared/formats/cue-fields.ts';
-import type { Finding, Row, SoundRow } from '../../../shared/model.ts';
+import type { Row, SoundRow } from '../../../shared/model.ts';
 import { toCsv } from './csv.ts';
 
 export type ReportFormat = 'csv' | 'json';

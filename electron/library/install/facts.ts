@@ -1,8 +1,9 @@
 import type { Format } from '../../../shared/audio/format.ts';
+import type { Problem } from '../../../shared/findings.ts';
 import type { CueFields } from '../../../shared/formats/cues.ts';
 import type { LevelTitle, Subtitle } from '../../../shared/formats/subtitles.ts';
 import type { UseFact } from '../../../shared/formats/uses/use.ts';
-import type { Platform, Problem } from '../../../shared/model.ts';
+import type { Platform } from '../../../shared/model.ts';
 
 export interface CopyFact extends Format {
   instance: number;

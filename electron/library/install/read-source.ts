@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { frameCount } from '../../../shared/audio/decode.ts';
+import type { Problem } from '../../../shared/findings.ts';
 import { checkBounds, checkLimit, type ByteSource } from '../../../shared/formats/byte-source.ts';
 import { readCue, withoutCueExtension } from '../../../shared/formats/cues.ts';
 import { Damage } from '../../../shared/formats/damage.ts';
@@ -10,7 +11,6 @@ import { readLevelTitle, readSubtitle, readSubtitleOffsets } from '../../../shar
 import { readUser, USER_TAGS } from '../../../shared/formats/uses/read-user.ts';
 import { NAME_SIZE } from '../../../shared/formats/uses/use.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import type { Problem } from '../../../shared/model.ts';
 import { causeOf } from '../errors.ts';
 import { Claims } from './claims.ts';
 import { noFacts, type Facts } from './facts.ts';

@@ -1,8 +1,8 @@
 import { readdir } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
+import { worstFirst } from '../../../shared/findings.ts';
 import { contentsOf, errorsOf, type Built, type ModReport, type Remark } from '../../../shared/mod/report.ts';
 import type { Identity } from '../../../shared/mod/settings.ts';
-import { worstFirst } from '../../../shared/severity.ts';
 import type { Job } from '../job.ts';
 import { retrying, type OpenInstall } from '../open-install.ts';
 import { PLATFORMS } from './package-files.ts';

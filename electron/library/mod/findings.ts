@@ -1,6 +1,6 @@
 import { basename, join } from 'node:path';
+import type { Finding } from '../../../shared/findings.ts';
 import type { Remark } from '../../../shared/mod/report.ts';
-import type { Finding } from '../../../shared/model.ts';
 import type { Job } from '../job.ts';
 import type { OpenInstall } from '../open-install.ts';
 import { soundNamesOf } from './game.ts';

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
+import type { Finding } from '../../../shared/findings.ts';
 import type { GroupFields } from '../../../shared/formats/cues.ts';
 import type { ModState, ProjectEdit } from '../../../shared/mod/api.ts';
-import type { Finding } from '../../../shared/model.ts';
 import { explain } from '../errors.ts';
 import type { Job } from '../job.ts';
 import type { OpenInstall } from '../open-install.ts';

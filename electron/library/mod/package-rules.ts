@@ -1,7 +1,8 @@
 /** What goes wrong between a package's folder and the game. The rules for what the game then plays are in `check/`. */
 import { basename } from 'node:path';
+import type { Finding, Severity } from '../../../shared/findings.ts';
 import { MOD_INFO } from '../../../shared/formats/write/mod-info.ts';
-import type { Finding, Platform, Severity } from '../../../shared/model.ts';
+import type { Platform } from '../../../shared/model.ts';
 import { losesToGame, PLATFORM_FOLDERS, PLATFORMS, type PackageFile } from './package-files.ts';
 import type { ModFolder } from './project-files.ts';
 import { SoundNames } from './sound-names.ts';

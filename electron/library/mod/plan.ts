@@ -1,9 +1,9 @@
 import { join } from 'node:path';
+import { worstFirst } from '../../../shared/findings.ts';
 import type { Subtitle } from '../../../shared/formats/subtitles.ts';
 import type { ModReport, ModSound, Remark } from '../../../shared/mod/report.ts';
 import type { Identity } from '../../../shared/mod/settings.ts';
 import { ENGINE_RATE } from '../../../shared/playback/score.ts';
-import { worstFirst } from '../../../shared/severity.ts';
 import { ascending } from '../../../shared/text.ts';
 import type { Job } from '../job.ts';
 import { additionsOf } from './additions.ts';

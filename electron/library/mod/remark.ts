@@ -1,4 +1,4 @@
-import type { Severity } from '../../../shared/model.ts';
+import type { Severity } from '../../../shared/findings.ts';
 import type { Remark } from '../../../shared/mod/report.ts';
 
 export function remark(

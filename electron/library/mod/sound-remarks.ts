@@ -1,7 +1,7 @@
 import { channelName } from '../../../shared/audio/format.ts';
 import { PACKET_FRAMES } from '../../../shared/audio/ima4.ts';
+import type { Severity } from '../../../shared/findings.ts';
 import type { Remark } from '../../../shared/mod/report.ts';
-import type { Severity } from '../../../shared/model.ts';
 import { playable } from '../../../shared/playback/rules.ts';
 import { count, decibelText, levelList, span } from '../../../shared/text.ts';
 import type { Chosen } from './choose.ts';

@@ -1,5 +1,6 @@
+import type { Problem } from '../../../shared/findings.ts';
 import { engineKey, EXTENSIONS } from '../../../shared/formats/cues.ts';
-import type { Kind, Problem } from '../../../shared/model.ts';
+import type { Kind } from '../../../shared/model.ts';
 import { fold } from '../../../shared/text.ts';
 
 /** What damage keeps out of the index, so that it is not mistaken for something that was never there. */

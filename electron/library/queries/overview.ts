@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3';
+import type { Problem } from '../../../shared/findings.ts';
 import { ENCODINGS } from '../../../shared/formats/subtitles.ts';
-import type { Level, Problem } from '../../../shared/model.ts';
+import type { Level } from '../../../shared/model.ts';
 import { all, column, first } from '../index/statements.ts';
 import { textDecoder } from '../install/text.ts';
 

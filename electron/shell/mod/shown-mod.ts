@@ -1,7 +1,6 @@
 import { dirname } from 'node:path';
+import { worstFirst, type Finding } from '../../../shared/findings.ts';
 import type { ModState } from '../../../shared/mod/api.ts';
-import type { Finding } from '../../../shared/model.ts';
-import { worstFirst } from '../../../shared/severity.ts';
 import { loadMods, queue, type OpenInstall, type OpenMod } from '../../library/library.ts';
 import type { Desk, Opened } from '../desk.ts';
 import { emit } from '../ipc.ts';
