@@ -17,7 +17,7 @@ export async function* decodeWithFfmpeg(path: string, track: Omit<AudioTrack, 'p
   const { stdout } = await promisify(execFile)('ffmpeg', [...input, ...output], options).catch((error) => {
     throw new Damage(
       codeOf(error) === 'ENOENT'
-        ? 'the command line needs ffmpeg for M4A, MP4 and WebM files. Install it, or use the app'
+        ? 'the command line needs ffmpeg for M4A, MP4 and WebM files. Install it, or drop the file on the app'
         : `ffmpeg could not decode it (${String(error.stderr).trim().split('\n').at(-1)})`,
     );
   });

@@ -7,7 +7,7 @@ import type { Category } from '../../../shared/uses/categories.ts';
 import { splitSubtitle } from '../../../shared/uses/speaker.ts';
 import { all } from '../index/statements.ts';
 import { handleOf } from './items.ts';
-import { soundsPlayedBy, type PlayedSound } from './users.ts';
+import { PLAYED_SOUND, soundsPlayedBy, type PlayedSound } from './users.ts';
 
 type Place = Pick<TranscriptRow, 'level' | 'file' | 'scene' | 'line'>;
 
@@ -26,9 +26,7 @@ const LINES = `
   SELECT ${AMBIENT} FROM items WHERE kind = 'ambient' AND (text NOT NULL
     OR category = 'dialogue' AND NOT EXISTS (SELECT 1 FROM uses WHERE item = items.id AND uses.kind = 'ONCC'))
   ORDER BY place`;
-const SUBTITLED = `
-  SELECT id, kind, name, levels, 1.0 * frames / rate AS seconds, text FROM items
-  WHERE kind = 'sound' AND text NOT NULL ORDER BY place`;
+const SUBTITLED = `SELECT ${PLAYED_SOUND} FROM items WHERE kind = 'sound' AND text NOT NULL ORDER BY place`;
 
 /** Level by level: each scene's lines and music in the script's order, then the lines that no script plays. */
 export function transcriptOf(db: Database, only: number | null = null): TranscriptEntry[] {

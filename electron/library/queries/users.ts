@@ -24,8 +24,11 @@ const USES = `
   FROM uses LEFT JOIN items ON items.id = item
   WHERE iif(@kind = 'material', material = @name, uses.kind = @kind AND ${NAME} = @name)
   GROUP BY label, coalesce(item, to_name) ORDER BY first`;
+/** A mod stores its sounds in level 0, but a replacement belongs to the levels of its original. */
+export const PLAYED_SOUND = `id, kind, name, 1.0 * frames / rate AS seconds, text,
+  iif(levels = x'00' AND heard_in != levels, substr(heard_in, 2), levels) AS levels`;
 const SOUNDS = `
-  SELECT id, kind, name, levels, 1.0 * frames / rate AS seconds, text
+  SELECT ${PLAYED_SOUND}
   FROM links part CROSS JOIN links permutation ON permutation.owner = part.item CROSS JOIN items ON id = permutation.item
   WHERE part.owner = ? AND kind = 'sound' ORDER BY part.rowid, permutation.rowid`;
 

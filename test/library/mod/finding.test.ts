@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Keeper, rowsToKeep, UserStore } from '../../../electron/library/library.ts';
+import { Keeper, rowsToKeep, transcriptOf, UserStore } from '../../../electron/library/library.ts';
 import { FAVOURITES } from '../../../electron/library/user/collections.ts';
 import { SAMPLE } from '../../helpers.ts';
 import { find, open, rowsOf } from '../open.ts';
@@ -40,4 +40,10 @@ test('a replacement is kept where its original is, and the original where the re
   ]);
   keeper.remove(FAVOURITES, toKeep(modded, 'is:favourite'));
   expect([kept(plain), kept(modded)]).toEqual([[], []]);
+});
+
+test('a dubbed line that no script plays stays in its levels of the transcript', async () => {
+  const modded = await openWith(SAMPLE, writeProject({ 'fry_taunt1.wav': toneWav(500) }));
+  const lines = modded.readNow(transcriptOf).filter(({ sound }) => sound === 'fry_taunt1.aif');
+  expect(lines.map(({ level }) => level)).toEqual([2, 19]);
 });
