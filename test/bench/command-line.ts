@@ -1,10 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync, rmSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { median } from './timing.ts';
 
 const LAUNCHER = join(import.meta.dirname, '../../build/bin/oni-sounds.cjs');
-const CLIP = join(import.meta.dirname, '../../build/sample/try/clip.wav');
+export const REPLACEMENT = join(import.meta.dirname, '../../build/sample/try/project/door_open.wav');
+export const CLIP = join(import.meta.dirname, '../../build/sample/try/clip.wav');
 const RENDER_SECONDS = 600;
 
 /** An installed command starts on the system's Node, not on the one that npm's scripts get. */
@@ -66,6 +67,7 @@ export async function timeCommandLine(install, { scratch, runs }) {
     show: ['show', folder, install.fiveSecondSound],
     duplicates: ['duplicates', folder],
     check: ['check', folder],
+    transcript: ['transcript', folder],
   };
   const rounds = Array.from({ length: 15 }, () => Object.values(quick).map((args) => run(args)));
   for (const [i, name] of Object.keys(quick).entries())
@@ -83,6 +85,11 @@ export async function timeCommandLine(install, { scratch, runs }) {
 
   times.export = await time(exporting);
   times.exportCopies = await time([...exporting, '--all-copies']);
+  times.exportRate = await time([...exporting, 'c01_01_0', '--rate', '48000']);
+  const project = join(scratch, 'project');
+  cpSync(REPLACEMENT, join(project, install.fiveSecondSound.replace(/aif$/, 'wav')));
+  times.mod = await time(['mod', folder, project, '--out', out]);
+  times.searchWith = await time(['search', folder, 'door', '--with', project]);
   times.verify = await time(['verify', folder]);
   times.render = (RENDER_SECONDS * 1000) / (await time(rendering));
   if (twins) {
@@ -94,6 +101,6 @@ export async function timeCommandLine(install, { scratch, runs }) {
     times.indexTree = await time(['index', twins.tree], home);
     times.searchTree = await time(['search', twins.tree, 'door']);
   }
-  remove(home, out);
+  remove(home, out, project);
   return times;
 }

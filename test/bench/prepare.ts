@@ -15,9 +15,9 @@ const INSTALLS = {
     return { ...buildInstall(join(folder, 'cd'), { seed: 1 }), twins };
   },
   sample: () => ({
-    folder: join(import.meta.dirname, '../fixtures/installs/retail'),
+    folder: join(import.meta.dirname, '../../build/sample'),
     loopingAmbient: 'mus_theme.amb',
-    fiveSecondSound: 'wind.aif',
+    fiveSecondSound: 'c01_01_01alpha.aif',
     subtitleWord: 'door',
   }),
   mixed: () => buildInstall(folder, { seed: Number(freshSeed), lengths: 'mixed' }),
@@ -26,7 +26,7 @@ const INSTALLS = {
 
 if (!Object.hasOwn(INSTALLS, name)) throw new Error(`${name} is not one of: ${Object.keys(INSTALLS).join(', ')}.`);
 const install = INSTALLS[name]();
-// On the sample, S would be little more than the start of 21 processes.
+// On the sample, S would be little more than the start of a few processes.
 const S =
   install.seed === undefined ? undefined : measureYardstick(install, { runs: install.scale > 1 ? 1 : 5 }).milliseconds;
 console.log(JSON.stringify({ install, S }));

@@ -1,7 +1,8 @@
 /* global document, window, requestAnimationFrame, MutationObserver, AnalyserNode */
-import { rmSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { launchApp } from '../app/app.ts';
+import { CLIP, REPLACEMENT } from './command-line.ts';
 import { timeLaunch } from './launch.ts';
 import { median, percentile } from './timing.ts';
 
@@ -36,6 +37,8 @@ export async function timeWindow({ folder }, { scratch, runs }) {
         return untilPainted(page, selector, () => app.side(view).click());
       });
     times.duplicatesView = await opening('Duplicates', '[aria-busy=false] [aria-sort=descending]');
+    times.transcriptView = await opening('Transcript', 'main [aria-label=Transcript] [role=rowgroup] [role=row]');
+    times.usersView = await opening('Played by', '[aria-label="Who plays sounds"] [role=rowgroup] [role=row]');
     times.similarView = await median(OPENINGS, async (round) => {
       await app.side('Sounds').click();
       await app.rows.nth(round).click();
@@ -61,6 +64,8 @@ export async function timeWindow({ folder }, { scratch, runs }) {
       );
     });
     times.stall = Math.max(times.stall, exportStall);
+    await app.button('Done').click();
+    Object.assign(times, await timeOwnFiles(app, join(scratch, 'app-project')));
   } finally {
     await app.electron.close();
     rmSync(out, { recursive: true, force: true });
@@ -68,6 +73,29 @@ export async function timeWindow({ folder }, { scratch, runs }) {
   Object.assign(times, await timeLaunch(home));
   rmSync(home, { recursive: true });
   return times;
+}
+
+/** From choosing a file until the clip's matches are listed, or until the sound is marked as replaced. */
+async function timeOwnFiles(app, project) {
+  async function timed(command, file, result) {
+    await app.answerDialogs(file);
+    const start = performance.now();
+    await app.menu(command);
+    await result.first().waitFor();
+    return performance.now() - start;
+  }
+  const identifyInApp = await timed(
+    'identify',
+    CLIP,
+    app.rows.filter({ hasText: /0:\d\d\.\d\d/ }).or(app.main.getByText(/^None of the game/)),
+  );
+  mkdirSync(project);
+  await timed('openMod', project, app.button('Build…'));
+  await app.side('Sounds').click();
+  await app.searchBox.fill('length:1..5 -is:variant');
+  await settle(app.page);
+  await app.rows.first().click();
+  return { identifyInApp, replace: await timed('replace', REPLACEMENT, app.selected.getByText('replaced')) };
 }
 
 /** The app at its welcome screen, with no index, and about to choose the folder. */
