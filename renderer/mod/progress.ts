@@ -1,6 +1,6 @@
 import { refDebounced } from '@vueuse/core';
 import { computed, type ComputedRef } from 'vue';
-import type { Progress } from '../../shared/model.ts';
+import type { Progress } from '../../shared/progress.ts';
 import { useApp } from '../app/store.ts';
 
 /** Progress shows only after a moment, because most readings of a project find nothing new and end at once. */
