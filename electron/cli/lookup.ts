@@ -1,14 +1,15 @@
 import type { CueRow, SoundRow } from '../../shared/model.ts';
-import { prepareQuery, rowsWithIds, search, type OpenInstall } from '../library/library.ts';
-import { say, showProgress } from './output.ts';
+import { prepareQuery, rowsWithIds, search, type Job, type OpenInstall } from '../library/library.ts';
+import { say } from './output.ts';
 
 /** What a query finds. A value that a field can't have is an error; so is a missing one, unless `lenient`. */
 export async function rowsMatching(
   install: OpenInstall,
   query: string,
+  job: Job,
   lenient = false,
 ): Promise<(SoundRow | CueRow)[]> {
-  await prepareQuery(install, query, { onProgress: showProgress });
+  await prepareQuery(install, query, job);
   const { ids, ignored } = await install.read(search, { queries: [query] });
   for (const term of ignored) {
     if (lenient && /:[<>=]*$/.test(term)) say(`${term} has no value, and is ignored.`);

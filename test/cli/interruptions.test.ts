@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import Database from 'better-sqlite3';
 import { beforeAll, expect, test } from 'vitest';
 import { noise, sound, writeLevel } from '../fixtures/index.ts';
 import { copyOf, filesIn, put, readWavFile, SAMPLE, tempFolder, WINDOWS } from '../helpers.ts';
@@ -71,6 +72,18 @@ test.skipIf(WINDOWS).each([
 ])("%s ends a command by that signal, which stops a shell's loop", async (signal, args) => {
   const home = tempFolder();
   expect((await interrupt(args, { home }, () => entries(join(home, 'index')).length > 0, signal)).status).toBe(signal);
+});
+
+test.skipIf(WINDOWS)('Ctrl+C stops the fingerprinting that a search for near duplicates starts', async () => {
+  const home = tempFolder();
+  await listFrom(home);
+  const [name] = entries(join(home, 'index')).filter((name) => name.endsWith('.sqlite'));
+  const db = new Database(join(home, 'index', name));
+  const count = (table) => db.prepare(`SELECT count(*) FROM ${table}`).pluck().get();
+  const result = await interrupt(['search', install, 'is:near'], { home }, () => count('fingerprints') > 0, 'SIGINT');
+  const compared = count('near');
+  db.close();
+  expect([result.status, compared]).toEqual(['SIGINT', 0]);
 });
 
 test.skipIf(WINDOWS)('after Ctrl+C, an export has only whole files, and its manifest lists them', async () => {

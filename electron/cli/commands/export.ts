@@ -4,7 +4,7 @@ import type { FrameRange } from '../../../shared/audio/pcm.ts';
 import type { Conversion } from '../../../shared/conversion.ts';
 import type { ExportOptions, ExportSummary } from '../../../shared/export.ts';
 import { byteSize, count, duration } from '../../../shared/text.ts';
-import { exportSounds, previewExport, toJson, type OpenInstall, type Sound } from '../../library/library.ts';
+import { exportSounds, previewExport, toJson, type Job, type OpenInstall, type Sound } from '../../library/library.ts';
 import { OVERWRITE, type Definition } from '../command.ts';
 import { CONVERSION_OPTIONS, reportClipped } from '../conversion.ts';
 import { rowsMatching } from '../lookup.ts';
@@ -53,7 +53,7 @@ export const exportCommand: Definition<Flags> = {
     }
     const install = await invocation.open(path);
     // With no query and no range, there is nothing to check.
-    const sounds = query || flags.range ? await soundsFor(install, query) : [];
+    const sounds = query || flags.range ? await soundsFor(install, query, invocation.job) : [];
     const [selection, options] = [{ queries: [query] }, optionsFrom(flags, sounds)];
     if (options.tags) invocation.noteEncoding(install);
     if (flags.dryRun) {
@@ -69,8 +69,8 @@ export const exportCommand: Definition<Flags> = {
   },
 };
 
-async function soundsFor(install: OpenInstall, query: string): Promise<Sound[]> {
-  const rows = await rowsMatching(install, query);
+async function soundsFor(install: OpenInstall, query: string, job: Job): Promise<Sound[]> {
+  const rows = await rowsMatching(install, query, job);
   const sounds = rows.filter((row) => row.kind === 'sound');
   if (sounds.length === rows.length) return sounds;
   const advice = 'Use render for a cue, or group:<name> for its sounds.';

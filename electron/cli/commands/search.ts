@@ -17,7 +17,7 @@ export const searchCommand: Definition = {
   examples: ['--sample door -close', `--sample 'text:"the door" level:1' --json`, '--sample kind:ambient'],
   async run(invocation, [path, query], options) {
     const install = await invocation.open(path);
-    const rows = await rowsMatching(install, query, true);
+    const rows = await rowsMatching(install, query, invocation.job, true);
     invocation.noteEncoding(install);
     if (options.json) return print(toJson(rows));
     const split = marker(parseQuery(query), 'text');

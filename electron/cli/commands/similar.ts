@@ -24,7 +24,7 @@ export const similarCommand: Definition<{ limit?: number }> = {
   examples: ['--sample door_open', '--sample door_open level:1 --limit 5', '--sample my-door.wav --json'],
   async run(invocation, [path, name, query], { json, limit = json ? Infinity : SCREENFUL }) {
     const install = await invocation.open(path);
-    const among = query ? new Set((await rowsMatching(install, query)).map(({ id }) => id)) : null;
+    const among = query ? new Set((await rowsMatching(install, query, invocation.job)).map(({ id }) => id)) : null;
     const { own, traits } = await retrying([install], () => originOf(install, name));
     await install.fingerprint(invocation.job);
     const sounds = await install.read(similarSounds, traits, (id) => id !== own && (among?.has(id) ?? true), limit);
