@@ -59,8 +59,8 @@ export interface SearchReply {
   rows: Row[];
   facets: Facet[];
   ignored: string[];
-  /** In the order of likeness: each audio's, from 0 to 1, by its hash. */
-  scores?: Record<string, number>;
+  /** In the order of likeness: each sound's, from 0 to 1, by its id. */
+  scores?: Map<number, number>;
 }
 
 /** One of two compared sounds. */

@@ -3,8 +3,8 @@ import { withoutAif } from '../../shared/text.ts';
 import { useResults } from '../results/store.ts';
 import { useNear } from './near.ts';
 
-export function likenessCell({ hash }: SoundRow): string {
-  const score = useResults().scores?.[hash];
+export function likenessCell({ id }: SoundRow): string {
+  const score = useResults().scores?.get(id);
   return score === undefined ? '' : `${Math.round(100 * score)}%`;
 }
 

@@ -22,7 +22,7 @@ export function similarSounds(
   isWanted: (id: number) => boolean,
   limit: number,
 ): Similar[] {
-  const { ids, scores = {} } = search(db, { queries: [], sort: { column: 'likeness', descending: true, like } });
+  const { ids, scores } = search(db, { queries: [], sort: { column: 'likeness', descending: true, like } });
   const rows = soundRows(db, ids.filter(isWanted).slice(0, limit));
-  return rows.map((row) => Object.assign(row, { score: Number((scores[row.hash] ?? 0).toFixed(4)) }));
+  return rows.map((row) => Object.assign(row, { score: Number((scores?.get(row.id) ?? 0).toFixed(4)) }));
 }

@@ -9,15 +9,24 @@ export function storedTraits(db: Database, hash: string | null): number[] | unde
   return blob && [...new Int16Array(bufferOf(blob))];
 }
 
-/** How like the given traits each audio is, by its hash. A filter changes no score, since all audios are weighed. */
-export function likenessOfAll(db: Database, traits: number[]): Record<string, number> {
-  const select = 'SELECT hash, traits FROM fingerprints WHERE hash IN (SELECT hash FROM items) ORDER BY hash';
-  const rows = all<{ hash: string; traits: Uint8Array }>(db, select);
+/** How like the given traits each sound is, by its id, the best first. A filter changes no score, since all are weighed. */
+export function likenessOfAll(db: Database, traits: number[]): Map<number, number> {
+  const select = 'SELECT id, hash, traits FROM items JOIN fingerprints USING (hash) ORDER BY sort_key, place';
+  const rows = all<{ id: number; hash: string; traits: Uint8Array }>(db, select);
+  const audios = new Map(rows.map((row) => [row.hash, row.traits]));
   const scores = likenesses(
     Int16Array.from(traits),
-    rows.map((row) => new Int16Array(bufferOf(row.traits))),
+    Array.from(audios.values(), (blob) => new Int16Array(bufferOf(blob))),
   );
-  return Object.fromEntries(rows.map(({ hash }, i) => [hash, scores[i]]));
+  const byHash = new Map(Array.from(audios.keys(), (hash, i) => [hash, scores[i]]));
+  return new Map(rows.map(({ id, hash }): [number, number] => [id, byHash.get(hash) ?? 0]).sort((a, b) => b[1] - a[1]));
+}
+
+/** Puts ids in the order of their scores. Those without a score come last in either direction. */
+export function byLikeness(ids: number[], scores: Map<number, number>, descending: boolean): number[] {
+  const unplaced = new Set(ids);
+  const ranked = [...scores.keys()].filter((id) => unplaced.delete(id));
+  return (descending ? ranked : ranked.reverse()).concat([...unplaced]);
 }
 
 /** A cue is likened by the first sound that it plays. Anything that is no cue gives nothing. */

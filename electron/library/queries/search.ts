@@ -4,7 +4,7 @@ import type { Sort } from '../../../shared/search.ts';
 import { compile, type Compiled } from './compile.ts';
 import { countFacets } from './facets.ts';
 import { keptIn } from './filters.ts';
-import { likenessOfAll } from './likeness.ts';
+import { byLikeness, likenessOfAll } from './likeness.ts';
 import { rowsWithIds } from './rows.ts';
 import { orderOf } from './sort.ts';
 import { allOf, anyOf, sql, type Sql } from './sql.ts';
@@ -25,17 +25,22 @@ export function search(db: Database, { queries, sort }: Search): Found {
   return find(db, compile(db, queries), sort);
 }
 
-/** A search with all that a list shows at once. */
-export function searchPage(db: Database, { queries, sort }: Search): SearchReply {
+/** A search with all that a list shows at once. `scores` are those of the sort's traits, if a worker has made them. */
+export function searchPage(db: Database, { queries, sort }: Search, scores?: Found['scores']): SearchReply {
   // The window already says when the user's store can't be opened.
   const compiled = compile(db, queries, 'match nothing');
-  const found = find(db, compiled, sort);
+  const found = find(db, compiled, sort, scores);
   return { ...found, rows: rowsWithIds(db, found.ids.slice(0, FIRST_ROWS)), facets: countFacets(db, compiled) };
 }
 
-function find(db: Database, compiled: Compiled, sort?: Sort | null): Found {
-  const scores = sort?.like && likenessOfAll(db, sort.like);
-  const ids = idsMatching(db, compiled, orderOf(db, compiled.query, sort, scores));
+function find(
+  db: Database,
+  compiled: Compiled,
+  sort?: Sort | null,
+  scores = sort?.like && likenessOfAll(db, sort.like),
+): Found {
+  const found = idsMatching(db, compiled, orderOf(db, compiled.query, sort));
+  const ids = scores && sort?.column === 'likeness' ? byLikeness(found, scores, sort.descending) : found;
   return { ids, ignored: compiled.ignored, ...(scores && { scores }) };
 }
 

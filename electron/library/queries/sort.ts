@@ -4,7 +4,8 @@ import type { Sort } from '../../../shared/search.ts';
 import { fold, naturalKey } from '../../../shared/text.ts';
 import { anyOf, joined, sql, type Sql } from './sql.ts';
 
-const KEYS: Record<Sort['column'], Sql> = {
+/** Likeness is not among them, because it is worked out apart from the index. */
+const KEYS: Record<Exclude<Sort['column'], 'likeness'>, Sql> = {
   name: sql`sort_key`,
   length: sql`1.0 * frames / rate`,
   format: sql`iif(kind = 'sound', format('%d %07d %s', channels, rate, replace(codec, 'pcm8', 'pcm08')), kind)`,
@@ -17,16 +18,15 @@ const KEYS: Record<Sort['column'], Sql> = {
   plays: sql`iif(plays NOT NULL, names_key(plays))`,
   sounds: sql`sounds`,
   near: sql`(SELECT recording FROM near WHERE hash = items.hash)`,
-  likeness: sql`likeness(hash)`,
 };
 
 /** What follows `ORDER BY`. Ties stay in natural order, and items without a value come last in either direction. */
-export function orderOf(db: Database, query: Query, sort?: Sort | null, scores?: Record<string, number>): Sql {
-  const keys = sort
-    ? [sql`${KEYS[sort.column]} ${sort.descending ? sql`DESC` : sql`ASC`} NULLS LAST`, sql`sort_key`]
-    : [];
+export function orderOf(db: Database, query: Query, sort?: Sort | null): Sql {
+  const keys =
+    sort && sort.column !== 'likeness'
+      ? [sql`${KEYS[sort.column]} ${sort.descending ? sql`DESC` : sql`ASC`} NULLS LAST`, sql`sort_key`]
+      : [];
   if (sort?.column === 'plays') db.function('names_key', (names) => naturalKey(JSON.parse(names).join()));
-  if (sort?.column === 'likeness') db.function('likeness', (hash) => scores?.[hash] ?? null);
   return joined([...keys, ...rankOf(query), sql`place`], ', ');
 }
 

@@ -21,6 +21,7 @@ import { storeSources } from '../index/store-sources.ts';
 import { piecesOf, type AudioRef } from '../install/audio.ts';
 import { keepGameFiles } from '../install/game-files.ts';
 import { chunk, picture, spectrogram } from '../play/output.ts';
+import { likenessOfAll } from '../queries/likeness.ts';
 import { transcriptOf } from '../queries/transcript.ts';
 import { listUsers } from '../queries/users.ts';
 import { modTasks } from '../mod/tasks.ts';
@@ -39,6 +40,7 @@ const tasks = {
   check: onSnapshot(check),
   transcript: onSnapshot(transcriptOf),
   users: onSnapshot(listUsers),
+  likenessOfAll: onSnapshot(likenessOfAll),
   shortlistNear: onSnapshot(shortlistNear),
   planExport: onSnapshot(planExport),
   planUnlisted: onSnapshot(planUnlisted),

@@ -7,7 +7,11 @@ type Names = 'search' | 'count' | 'rows' | 'details' | 'duplicates' | 'findings'
 
 export function browseHandlers(desk: Desk): Handlers<Names> {
   return {
-    search: (request) => desk.install.read(searchPage, request),
+    async search(request) {
+      const { install } = desk;
+      const like = request.sort?.like;
+      return install.read(searchPage, request, like && (await install.readInWorker('likenessOfAll', like)));
+    },
     count: (lists) => desk.install.read((db) => lists.map((queries) => search(db, { queries }).ids.length)),
     rows: (ids) => desk.install.read(rowsWithIds, ids),
     details: ({ id, level }) => desk.install.read(detailsOf, id, level),
