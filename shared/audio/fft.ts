@@ -1,7 +1,9 @@
 import FFT from 'fft.js';
+import { RealFft } from './real-fft.ts';
 
 /** A transform's table of sines costs more than running it. Sizes are powers of two, and few. */
 const transforms = new Map<number, FFT>();
+const realTransforms = new Map<number, RealFft>();
 const tapers = new Map<number, Float64Array>();
 
 /** The Hann window, which keeps a loud pitch from leaking into far ones. */
@@ -19,24 +21,30 @@ export function transformOf(size: number): FFT {
   return transforms.get(size) as FFT;
 }
 
-/** The sum of a[i] × b[i + lag] for every lag, at index lag; negative lags count from the end. */
-export function crossCorrelate(a: Float32Array, b: Float32Array): Float64Array {
-  const size = 2 ** Math.ceil(Math.log2(a.length + b.length + 1));
-  const fft = transformOf(size);
+export function realTransformOf(size: number): RealFft {
+  if (!realTransforms.has(size)) realTransforms.set(size, new RealFft(size));
+  return realTransforms.get(size) as RealFft;
+}
+
+/**
+ * The sum of a[i] × b[i + lag] at index lag, for every lag at which at least `least` values overlap. Negative lags count
+ * from the end.
+ */
+export function crossCorrelate(a: Float32Array, b: Float32Array, least: number): Float64Array {
+  const size = 2 ** Math.ceil(Math.log2(Math.max(8, a.length + b.length - least)));
+  const fft = realTransformOf(size);
+  const padded = new Float64Array(size);
   const [ofA, ofB] = [a, b].map((signal) => {
-    const [padded, spectrum] = [new Float64Array(size), new Float64Array(size * 2)];
-    padded.set(signal);
-    fft.realTransform(spectrum, padded);
+    const spectrum = new Float64Array(size + 2);
+    padded.fill(0, signal.length).set(signal);
+    fft.transform(spectrum, padded);
     return spectrum;
   });
-  // Spectra are pairs of real and imaginary parts, and a real signal's is known from its first half.
   for (let i = 0; i <= size; i += 2) {
     const real = ofA[i] * ofB[i] + ofA[i + 1] * ofB[i + 1];
     ofB[i + 1] = ofA[i] * ofB[i + 1] - ofA[i + 1] * ofB[i];
     ofB[i] = real;
   }
-  fft.completeSpectrum(ofB);
-  fft.inverseTransform(ofA, ofB);
-  for (let i = 0; i < size; i++) ofA[i] = ofA[2 * i];
-  return ofA.subarray(0, size);
+  fft.inverse(padded, ofB);
+  return padded;
 }

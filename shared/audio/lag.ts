@@ -42,9 +42,9 @@ function refine(a: Pcm, b: Pcm, lag: number, margin: number): Found {
 }
 
 function searchAll(a: Float32Array, b: Float32Array): Found {
-  const products = crossCorrelate(a, b);
   const [aEnergy, bEnergy] = [a, b].map(runningEnergy);
   const least = Math.ceil(Math.min(a.length, b.length) * LEAST_LENGTH);
+  const products = crossCorrelate(a, b, least);
   let best = { lag: 0, score: 0 };
   for (let lag = least - a.length; lag <= b.length - least; lag++) {
     const start = Math.max(0, -lag);
@@ -68,13 +68,15 @@ function runningEnergy(signal: Float32Array): Float64Array {
 /** One value for each `step` frames, of all channels. */
 function sums({ samples, channels }: Pcm, step: number, rectified = false): Float32Array {
   const size = step * channels;
-  return new Float32Array(Math.ceil(samples.length / size)).map((_, block) => {
+  const blocks = new Float32Array(Math.ceil(samples.length / size));
+  for (let block = 0; block < blocks.length; block++) {
     let sum = 0;
     for (let i = block * size, end = Math.min(samples.length, i + size); i < end; i++) {
       sum += rectified ? Math.abs(samples[i]) : samples[i];
     }
-    return sum;
-  });
+    blocks[block] = sum;
+  }
+  return blocks;
 }
 
 /** The loudness over time, minus its mean. With the mean left in, any two loud sounds would match. */

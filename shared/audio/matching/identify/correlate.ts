@@ -1,4 +1,4 @@
-import FFT from 'fft.js';
+import { realTransformOf } from '../../fft.ts';
 import type { Pcm } from '../../pcm.ts';
 import { analyser, FRAME, powerOf, QUIET, smooth } from './frames.ts';
 import { sketched, type Placement } from './placement.ts';
@@ -11,8 +11,8 @@ const WHITENING_BINS = 3;
 const FAINTEST = 0.03;
 
 const analyse = analyser();
-const inverse = new FFT(LAGS);
-const [cross, lagged] = [new Float64Array(2 * LAGS), new Float64Array(2 * LAGS)];
+const fft = realTransformOf(LAGS);
+const [cross, lagged] = [new Float64Array(LAGS + 2), new Float64Array(LAGS)];
 const [power, around] = [new Float32Array(FRAME / 2), new Float32Array(FRAME / 2)];
 
 interface Correlation {
@@ -35,18 +35,18 @@ export function correlate(clip: Float32Array, sound: Pcm, placement: Placement, 
   const tables = pieces.map(({ heard, own }) => {
     smooth(powerOf(heard, power), WHITENING_BINS, around);
     powerOf(own, power);
+    cross.fill(0);
     for (let bin = 1, i = 2; bin < FRAME / 2; bin++, i += 2) {
       const weight = 1 / (around[bin] + faintest * power[bin] + QUIET);
       cross[i] = weight * (heard[i] * own[i] + heard[i + 1] * own[i + 1]);
       cross[i + 1] = weight * (heard[i + 1] * own[i] - heard[i] * own[i + 1]);
-      const share = (cross[i] ** 2 + cross[i + 1] ** 2) / LAGS ** 2;
+      // The inverse counts each bin twice, once for its mirror image.
+      const share = (4 * (cross[i] ** 2 + cross[i + 1] ** 2)) / LAGS ** 2;
       variance += share;
       moment += share * bin ** 2;
     }
-    inverse.inverseTransform(lagged, cross);
-    const table = new Float32Array(LAGS);
-    for (let i = 0; i < LAGS; i++) table[i] = lagged[2 * i];
-    return table;
+    fft.inverse(lagged, cross);
+    return new Float32Array(lagged);
   });
   return { tables, variance, period: FRAME / Math.sqrt(moment / variance) };
 }

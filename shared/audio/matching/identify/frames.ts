@@ -1,4 +1,4 @@
-import FFT from 'fft.js';
+import { realTransformOf } from '../../fft.ts';
 
 /** 23 ms at the game's rate, which makes a bin 43 Hz wide. */
 export const FRAME = 512;
@@ -13,15 +13,15 @@ export const QUIET = 1e-7;
  * parts. The signal is silent outside its ends. Each call overwrites the result of the one before.
  */
 export function analyser(length = FRAME, size = length): (signal: Float32Array, centre: number) => Float64Array {
-  const fft = new FFT(size);
+  const fft = realTransformOf(size);
   const hann = Float64Array.from({ length }, (_, i) => Math.sin((Math.PI * i) / length) ** 2);
-  const [frame, spectrum] = [new Float64Array(size), new Float64Array(2 * size)];
+  const [frame, spectrum] = [new Float64Array(size), new Float64Array(size + 2)];
   return (signal, centre) => {
     const first = centre - (length >> 1);
     const [from, to] = [Math.max(0, -first), Math.min(length, signal.length - first)];
     if (to - from < length) frame.fill(0);
     for (let i = from; i < to; i++) frame[i] = hann[i] * signal[first + i];
-    fft.realTransform(spectrum, frame);
+    fft.transform(spectrum, frame);
     return spectrum;
   };
 }

@@ -1,4 +1,4 @@
-import FFT from 'fft.js';
+import { realTransformOf } from '../../fft.ts';
 import type { Pcm } from '../../pcm.ts';
 import { cellsOf, HALF, type Cells } from './cells.ts';
 import { FRAME, QUIET } from './frames.ts';
@@ -12,7 +12,7 @@ const FREE_SHARE = 0.7;
 /** No cell counts as explained by more than 25 dB. */
 const DEEPEST = 0.003;
 
-const fft = new FFT(FRAME);
+const fft = realTransformOf(FRAME);
 
 interface Tile {
   frames: Cells[];
@@ -83,15 +83,14 @@ function left({ clipClip, clipOwn, ownOwn }: Cells, bin: number, gain: number): 
 
 /** Hann windows that overlap by half add up to one, so the frames can be taken away one by one. */
 function subtract(clip: Float32Array, frames: Cells[], tiles: (Tile & { gain: number })[]): void {
-  const [spectrum, wave] = [new Float64Array(2 * FRAME), new Float64Array(2 * FRAME)];
+  const [spectrum, wave] = [new Float64Array(FRAME + 2), new Float64Array(FRAME)];
   for (const cells of frames) {
     spectrum.fill(0);
     for (const { from, to, gain } of tiles.filter((tile) => tile.frames.includes(cells))) {
       for (let i = 2 * from; i < 2 * to; i++) spectrum[i] = gain * cells.own[i];
     }
-    fft.completeSpectrum(spectrum);
-    fft.inverseTransform(wave, spectrum);
+    fft.inverse(wave, spectrum);
     const first = cells.centre - HALF;
-    for (let i = Math.max(0, -first); i < FRAME && first + i < clip.length; i++) clip[first + i] -= wave[2 * i];
+    for (let i = Math.max(0, -first); i < FRAME && first + i < clip.length; i++) clip[first + i] -= wave[i];
   }
 }
