@@ -7,7 +7,7 @@ import type { Sighting } from './scan.ts';
 import type { Weight } from './weigh.ts';
 
 /** A chance match is seldom stronger than this, unless the clip and the sound hold the same note. */
-const LEAST_STRENGTH = 9;
+export const LEAST_STRENGTH = 9;
 const SURE_STRENGTH = 13;
 const HOPEFUL_STRENGTH = 4.5;
 const LEAST_EVIDENCE = 250;

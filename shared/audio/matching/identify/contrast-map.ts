@@ -31,14 +31,14 @@ export function contrastMap(clip: Float32Array, range: FrameRange, bank: number,
     .map((lane) => ({ lane, pitch: pitchOf(bank, lane), places: placesOf(pitchOf(bank, lane), bins) }));
 
   const words = new Int32Array(ROWS * width);
-  const rows = new Int32Array(ROWS);
+  const eights = new Int32Array(4 * BINS);
   for (let column = 0; column < width; column++) {
-    rows.fill(0);
+    eights.fill(0);
     for (const { lane, pitch, places } of wanted) {
       const frame = Math.round((timeOf(column, pitch) - start) / step);
-      if (frame >= 0 && frame < frames) setLane(rows, lane, cells, frame * bins, places);
+      if (frame >= 0 && frame < frames) setLane(eights, lane, cells, frame * bins, places);
     }
-    for (let row = 0; row < ROWS; row++) words[row * width + column] = rows[row];
+    setColumn(words, column, width, eights);
   }
   return { bank, range, columns, words };
 }
@@ -49,12 +49,22 @@ function placesOf(pitch: number, bins: number): Int32Array {
   return places.filter((place) => place < bins);
 }
 
-function setLane(rows: Int32Array, lane: number, cells: Uint8Array, first: number, places: Int32Array): void {
+/** `eights` has a word for each bin and each eight lanes, with a byte for each of peak, dip, rise and fall. */
+function setLane(eights: Int32Array, lane: number, cells: Uint8Array, first: number, places: Int32Array): void {
+  const eight = lane >> 3;
+  const bit = lane & 7;
   for (let bin = 1; bin < places.length; bin++) {
-    const cell = cells[first + places[bin]];
-    rows[PEAK + bin] |= (cell & 1) << lane;
-    rows[DIP + bin] |= ((cell >> 1) & 1) << lane;
-    rows[RISE + bin] |= ((cell >> 2) & 1) << lane;
-    rows[FALL + bin] |= (cell >> 3) << lane;
+    // The product moves each of a cell's four bits to a byte of its own.
+    eights[4 * bin + eight] |= (Math.imul(cells[(first + places[bin]) | 0], 0x204081) & 0x01010101) << bit;
   }
+}
+
+function setColumn(words: Int32Array, column: number, width: number, eights: Int32Array): void {
+  [PEAK, DIP, RISE, FALL].forEach((row, outcome) => {
+    const byteOf = (at: number): number => (eights[at] >> (8 * outcome)) & 255;
+    for (let bin = 1, at = 4; bin < BINS; bin++, at += 4) {
+      words[(row + bin) * width + column] =
+        byteOf(at) | (byteOf(at + 1) << 8) | (byteOf(at + 2) << 16) | (byteOf(at + 3) << 24);
+    }
+  });
 }

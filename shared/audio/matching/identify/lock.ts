@@ -6,6 +6,8 @@ import type { Placement } from './placement.ts';
 /** How far a placement may be out: in frames of the clip, and as a share of its pitch. */
 export type Leeway = (period: number) => { lag: number; pitch: number };
 
+const SILENT = new Float32Array(LAGS);
+
 export interface Lock extends Placement {
   /** The whitened correlation, in standard deviations of what chance gives. */
   strength: number;
@@ -47,20 +49,34 @@ function bestLine(
   stride: number,
 ): Line & { sum: number } {
   const [lags, drifts] = [Math.ceil(reach.lag / stride), Math.ceil(reach.drift / stride / 2)];
-  const sums = new Float32Array(2 * lags + 1);
+  const sums = new Float64Array(2 * lags + 1);
   const lowest = near.lag - lags * stride;
   let best = { ...near, sum: 0 };
   for (let step = -drifts; step <= drifts; step++) {
     const drift = near.drift + 2 * step * stride;
-    sums.fill(0);
-    tables.forEach((table, piece) => {
-      let lag = lowest + Math.round(drift * places[piece]);
-      for (let i = 0; i < sums.length; i++, lag += stride) sums[i] += table[lag & (LAGS - 1)];
-    });
+    addUp(
+      sums,
+      tables,
+      places.map((place) => lowest + Math.round(drift * place)),
+      stride,
+    );
     // A recording may have turned the wave upside down.
     for (let i = 0; i < sums.length; i++) {
       if (Math.abs(sums[i]) > best.sum) best = { lag: lowest + i * stride, drift, sum: Math.abs(sums[i]) };
     }
   }
   return best;
+}
+
+/** The sums of all tables, each read in strides from its own start. Taking four at a time is twice as quick. */
+function addUp(sums: Float64Array, tables: Float32Array[], starts: number[], stride: number): void {
+  const wrap = LAGS - 1;
+  sums.fill(0);
+  for (let piece = 0; piece < tables.length; piece += 4) {
+    const [a, b = SILENT, c = SILENT, d = SILENT] = tables.slice(piece, piece + 4);
+    const [p, q, r, s] = [0, 1, 2, 3].map((i) => starts[piece + i] | 0);
+    for (let i = 0, lag = 0; i < sums.length; i++, lag = (lag + stride) | 0) {
+      sums[i] += a[(p + lag) & wrap] + b[(q + lag) & wrap] + (c[(r + lag) & wrap] + d[(s + lag) & wrap]);
+    }
+  }
 }

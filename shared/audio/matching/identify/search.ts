@@ -1,5 +1,5 @@
 import { framesOf, type FrameRange, type Pcm } from '../../pcm.ts';
-import { confirm, convinces, strengthOf } from './confirm.ts';
+import { confirm, convinces, LEAST_STRENGTH, strengthOf } from './confirm.ts';
 import { SAME_START, type Heard } from './heard.ts';
 import { leadsIn, type Lead, type Sought } from './leads.ts';
 import type { Patch } from './patch.ts';
@@ -70,9 +70,12 @@ function explain<T>(clip: Float32Array, candidates: Candidate<T>[]): Heard<T>[] 
   return candidates
     .sort((a, b) => b.evidence - a.evidence)
     .flatMap(({ sound, patch, evidence, ...find }) => {
+      const strength = strengthOf(clip, sound, patch, find);
+      // Weighing takes far longer, and most sounds that only resembled a surer one end here.
+      if (strength < LEAST_STRENGTH) return [];
       const weight = weigh(clip, sound, find);
       if (weight.evidence < EVIDENCE_KEPT * evidence) return [];
-      if (!convinces(strengthOf(clip, sound, patch, find), weight)) return [];
+      if (!convinces(strength, weight)) return [];
       weight.subtract();
       return [{ ...find, evidence: Math.min(evidence, weight.evidence) }];
     });
