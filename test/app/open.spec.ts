@@ -77,7 +77,10 @@ test('cancelled indexing leaves the list searchable, and can be finished', async
   await app.cancelWhenShown('header');
   await app.button('Open a folder').click();
   await expect(app.page.getByRole('alert')).toContainText('Indexing was cancelled', { timeout: 30_000 });
-  await app.search('name:s1', 's1');
+  // Any level may be the first that is read.
+  await expect(app.rows.first()).toBeVisible();
+  const [read] = await app.names();
+  await app.search(`name:${read}`, read);
   await app.button('Finish indexing').click();
   await expect(app.page.getByRole('alert')).toHaveCount(0);
   await app.searchBox.fill('s23999');
