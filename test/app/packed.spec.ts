@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { listPackage } from '@electron/asar';
 import { flipFuses, FuseV1Options, FuseVersion, getCurrentFuseWire } from '@electron/fuses';
-import { expect, INSTALLS, launchApp, ROOT, test } from './app.ts';
+import { expect, INSTALLS, launchApp, ROOT, SAMPLE, test } from './app.ts';
 import { listen, rms } from './ear.ts';
 
 const MAC = process.platform === 'darwin';
@@ -57,7 +57,7 @@ test('the pack holds two modules, one native binary and no sources', () => {
   expect(matching(/\.(c|h|cpp|hpp|ts|map)$/)).toEqual([]);
 });
 
-test('the packed app opens the sample, searches, plays and exports', async ({ folder }) => {
+test('the packed app opens the sample, searches, plays, identifies and exports', async ({ folder }) => {
   const app = await launchApp({ home: join(folder, 'home'), executable });
   try {
     const ear = await listen(app);
@@ -68,6 +68,14 @@ test('the packed app opens the sample, searches, plays and exports', async ({ fo
     await app.row('door_open').click();
     expect(rms(await ear.hear(0.3))).toBeGreaterThan(0.05);
 
+    // Workers load the code for this only when it is needed, from inside the archive.
+    await app.answerDialogs(join(ROOT, 'build/sample/try/clip.wav'));
+    await app.menu('identify');
+    await expect(app.row('rivet_shot2')).toBeVisible({ timeout: 30_000 });
+
+    // This install's samples are known from SoX.
+    await app.drop(SAMPLE);
+    await expect(app.tally).toContainText('21 sounds');
     const sounds = join(folder, 'sounds');
     mkdirSync(sounds);
     await app.answerDialogs(sounds);
@@ -83,7 +91,7 @@ test('the packed app opens the sample, searches, plays and exports', async ({ fo
     const written = readdirSync(sounds).map((name) => hash('sha256', dataOf(readFileSync(join(sounds, name)))));
     expect(written.sort()).toEqual([...distinct.values()].sort());
     // The list would also work from memory, had the index failed to open.
-    expect(globSync('home/index/*.sqlite', { cwd: folder })).toHaveLength(1);
+    expect(globSync('home/index/*.sqlite', { cwd: folder })).toHaveLength(2);
     expect(app.errors).toEqual([]);
   } finally {
     await app.electron.close();

@@ -36,7 +36,9 @@ test("a mod's subtitles take the place of all the game's, and a mod without any 
 test('subtitles that damage hides are not called removed', async () => {
   const broken = writeGame({ 0: [subtitles({ a: 'One.' })] });
   put(join(broken, 'level0_Final.raw'));
-  expect(await lines(speaking({ a: 'One.' }), open(broken))).toEqual(['unreadable subtitle a: A damaged file may hold it.']);
+  expect(await lines(speaking({ a: 'One.' }), open(broken))).toEqual([
+    'unreadable subtitle a: A damaged file may hold it.',
+  ]);
 });
 
 test('in Chinese, A1 A0 is a blank', async () => {
