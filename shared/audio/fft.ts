@@ -30,7 +30,7 @@ export function realTransformOf(size: number): RealFft {
  * The sum of a[i] × b[i + lag] at index lag, for every lag at which at least `least` values overlap. Negative lags count
  * from the end.
  */
-export function crossCorrelate(a: Float32Array, b: Float32Array, least: number): Float64Array {
+export function crossCorrelate(a: Float32Array, b: Float32Array, least = 1): Float64Array {
   const size = 2 ** Math.ceil(Math.log2(Math.max(8, a.length + b.length - least)));
   const fft = realTransformOf(size);
   const padded = new Float64Array(size);
