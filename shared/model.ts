@@ -53,6 +53,9 @@ export interface CueRow extends ItemHandle {
   favourite: boolean;
 }
 
+/** Favourites are the collection with no name. */
+export const FAVOURITES = '';
+
 /** A favourite or a collection's entry that this install doesn't have. */
 export interface LostRow {
   id: number;

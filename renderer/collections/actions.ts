@@ -1,3 +1,4 @@
+import { FAVOURITES } from '../../shared/model.ts';
 import { isFavourites } from '../../shared/query/edit.ts';
 import { parseQuery, termFor, type Term } from '../../shared/query/parse.ts';
 import { count, fold } from '../../shared/text.ts';
@@ -8,9 +9,6 @@ import type { Target } from '../current/item.ts';
 import { openDialog } from '../ui/dialogs.ts';
 import type { MenuEntry } from '../ui/menu.ts';
 import { showToast } from '../ui/toasts.ts';
-
-/** Favourites are the collection with no name. */
-export const FAVOURITES = '';
 
 export function titleOf(collection: string): string {
   return collection === FAVOURITES ? 'Favourites' : collection;

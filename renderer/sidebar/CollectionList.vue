@@ -1,16 +1,10 @@
 <script setup lang="ts">
 import { Ellipsis, Library, Plus, Star } from '@lucide/vue';
 import { computed } from 'vue';
+import { FAVOURITES } from '../../shared/model.ts';
 import { printTerm } from '../../shared/query/parse.ts';
 import { useApp } from '../app/store.ts';
-import {
-  deleteCollection,
-  FAVOURITES,
-  nameCollection,
-  shownCollection,
-  termOf,
-  titleOf,
-} from '../collections/actions.ts';
+import { deleteCollection, nameCollection, shownCollection, termOf, titleOf } from '../collections/actions.ts';
 import { browse } from '../results/places.ts';
 import IconButton from '../ui/IconButton.vue';
 import { openMenu } from '../ui/menu.ts';

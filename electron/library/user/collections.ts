@@ -13,6 +13,3 @@ export interface Entry {
 
 /** Each collection's entries. */
 export type Collections = ReadonlyMap<string, ReadonlySet<Entry>>;
-
-/** Favourites are the collection with no name. */
-export const FAVOURITES = '';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Keeper, rowsToKeep, transcriptOf, UserStore } from '../../../electron/library/library.ts';
-import { FAVOURITES } from '../../../electron/library/user/collections.ts';
+import { FAVOURITES } from '../../../shared/model.ts';
 import { SAMPLE } from '../../helpers.ts';
 import { find, open, rowsOf } from '../open.ts';
 import { openWith } from './build.ts';
