@@ -15,6 +15,12 @@ export function kernel(): Float32Array {
   return (table ??= Float32Array.from({ length: 2 * MIDDLE + 2 }, (_, i) => windowedSinc((i - MIDDLE) / RESOLUTION)));
 }
 
+/** The kernel between two of its entries. */
+export function weightAt(place: number): number {
+  const [weights, entry] = [kernel(), place | 0];
+  return weights[entry] + (place - entry) * (weights[entry + 1] - weights[entry]);
+}
+
 function windowedSinc(x: number): number {
   if (Math.abs(x) >= RADIUS) return 0;
   const sinc = x === 0 ? CUTOFF : Math.sin(Math.PI * CUTOFF * x) / (Math.PI * x);

@@ -1,6 +1,11 @@
-import { kernel, MIDDLE, RESOLUTION } from './kernel.ts';
+import { kernel, MIDDLE, RESOLUTION, weightAt } from './kernel.ts';
 import { framesOf, type Pcm } from './pcm.ts';
 import { saturate } from './saturate.ts';
+
+interface Source {
+  channels: number;
+  samples: Int16Array | Float32Array;
+}
 
 /**
  * Kernel entries per source frame. Above speed 1 the kernel widens, which lowers its cutoff; a whole step lets all
@@ -28,7 +33,7 @@ export function isCopy(position: number, speed: number): boolean {
 export function addResampled(
   out: Float32Array,
   outChannels: number,
-  source: { channels: number; samples: Int16Array | Float32Array },
+  source: Source,
   position: number,
   speed: number,
   gain: number,
@@ -43,6 +48,16 @@ export function addResampled(
   const scale = copy ? gain : (gain * step) / RESOLUTION;
   const start = Math.max(0, Math.ceil((-radius - position) / speed));
   const end = Math.min(out.length / outChannels, Math.floor((frames - 1 + radius - position) / speed) + 1);
+
+  if (!copy && outChannels === 1 && Number.isInteger(speed)) {
+    // At a whole speed, as from 44.1 to 22.05 kHz, every frame has the same weights.
+    const first = Math.ceil(position - radius);
+    const taps = new Float64Array(Math.floor(position + radius) + 1 - first).map(
+      (_, i) => weightAt(MIDDLE + (first + i - position) * step) * scale,
+    );
+    for (let frame = start; frame < end; frame++) out[frame] += filteredMono(source, first + frame * speed, taps);
+    return;
+  }
 
   for (let frame = start; frame < end; frame++) {
     const centre = position + frame * speed;
@@ -70,6 +85,17 @@ export function addResampled(
       out[2 * frame + 1] += right * scale;
     }
   }
+}
+
+/** The mean of the channels, weighted from the frame `first` on. */
+function filteredMono({ samples, channels }: Source, first: number, taps: Float64Array): number {
+  const start = Math.max(0, -first) | 0;
+  const end = Math.min(taps.length, samples.length / channels - first) | 0;
+  let sum = 0;
+  for (let tap = start, i = ((first + start) * channels) | 0; tap < end; tap++, i = (i + channels) | 0) {
+    sum += taps[tap] * (channels === 1 ? samples[i] : samples[i] + samples[i + 1]);
+  }
+  return sum / channels;
 }
 
 /** The same sound, as long and as high, at another rate. */

@@ -45,7 +45,15 @@ test('stereo into mono is the mean', () => {
   expect(out[0]).toBe(200);
 });
 
-test.each([0.5, 2.5])('at speed %f a chunk needs only the frames within reach', (speed) => {
+test.each([1, 2, 4])('at speed %i mono is the mean of stereo, also beyond the ends of the source', (speed) => {
+  const source = stereo(tone(440, 300), tone(1000, 300));
+  const [mono, both] = [new Float32Array(500), new Float32Array(1000)];
+  addResampled(mono, 1, source, -100.3, speed, 0.5);
+  addResampled(both, 2, source, -100.3, speed, 0.5);
+  expect(worstError(mono, (i) => (both[2 * i] + both[2 * i + 1]) / 2)).toBeLessThan(0.001);
+});
+
+test.each([0.5, 2, 2.5])('at speed %f a chunk needs only the frames within reach', (speed) => {
   const source = tone(3000, 2000);
   const [whole, chunk] = [new Float32Array(100), new Float32Array(100)];
   const margin = reach(speed);
