@@ -18,3 +18,8 @@ const sampleBytes = scratch();
 export function scratchSamples(length: number): Int16Array {
   return new Int16Array(sampleBytes(length * 2).buffer, 0, length);
 }
+
+/** In the same memory as `spareBytes`. */
+export function spareFloats(length: number): Float32Array {
+  return new Float32Array(spareBytes(length * 4).buffer, 0, length);
+}

@@ -4,12 +4,14 @@ import { addResampled } from '../resample.ts';
 /** Nearly all of the game's sounds have this rate, so they are matched without resampling. */
 export const RATE = 22_050;
 
+export type Allocate = (length: number) => Float32Array;
+
 /** One channel at `RATE`, with full scale at 1. */
-export function toMono(pcm: Pcm): Float32Array {
+export function toMono(pcm: Pcm, allocate: Allocate = (length) => new Float32Array(length)): Float32Array {
   const { samples, channels, rate } = pcm;
-  const mono = new Float32Array(Math.ceil((framesOf(pcm) * RATE) / rate));
+  const mono = allocate(Math.ceil((framesOf(pcm) * RATE) / rate));
   if (rate !== RATE) {
-    addResampled(mono, 1, pcm, 0, rate / RATE, 1 / 32768);
+    addResampled(mono.fill(0), 1, pcm, 0, rate / RATE, 1 / 32768);
     return mono;
   }
   for (let frame = 0, at = 0; frame < mono.length; frame++, at += channels) {

@@ -1,5 +1,5 @@
 import { type Pcm, slice } from '../../pcm.ts';
-import { toMono } from '../mono.ts';
+import { toMono, type Allocate } from '../mono.ts';
 import { type Anchors, anchorsOf } from './anchors.ts';
 import { audibleSteps, envelopeOf, STEP } from './envelope.ts';
 import { traitsOf } from './traits.ts';
@@ -13,13 +13,13 @@ export interface Description {
 /** Only this much of a sound is described, which bounds the memory whatever rate a file claims. */
 const MOST_SECONDS = 600;
 
-export function describedPart(pcm: Pcm): Float32Array {
-  return toMono(slice(pcm, { start: 0, end: MOST_SECONDS * pcm.rate }));
+export function describedPart(pcm: Pcm, allocate?: Allocate): Float32Array {
+  return toMono(slice(pcm, { start: 0, end: MOST_SECONDS * pcm.rate }), allocate);
 }
 
 /** The silence before and after a sound is no part of it. */
-export function describe(pcm: Pcm): Description {
-  const mono = describedPart(pcm);
+export function describe(pcm: Pcm, allocate?: Allocate): Description {
+  const mono = describedPart(pcm, allocate);
   const envelope = envelopeOf(mono);
   const steps = audibleSteps(envelope);
   if (!steps) return { traits: new Int16Array(), anchors: new Int32Array() };

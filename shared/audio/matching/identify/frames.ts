@@ -17,13 +17,17 @@ export function analyser(length = FRAME, size = length): (signal: Float32Array, 
   const hann = Float64Array.from({ length }, (_, i) => Math.sin((Math.PI * i) / length) ** 2);
   const [frame, spectrum] = [new Float64Array(size), new Float64Array(size + 2)];
   return (signal, centre) => {
-    const first = centre - (length >> 1);
-    const [from, to] = [Math.max(0, -first), Math.min(length, signal.length - first)];
-    if (to - from < length) frame.fill(0);
-    for (let i = from; i < to; i++) frame[i] = hann[i] * signal[first + i];
+    taper(frame, hann, signal, centre - (length >> 1));
     fft.transform(spectrum, frame);
     return spectrum;
   };
+}
+
+function taper(frame: Float64Array, hann: Float64Array, signal: Float32Array, first: number): void {
+  const from = Math.max(0, -first) | 0;
+  const to = Math.min(hann.length, signal.length - first) | 0;
+  if (to - from < hann.length) frame.fill(0);
+  for (let i = from, at = (first + from) | 0; i < to; i++, at++) frame[i] = hann[i] * signal[at];
 }
 
 export function powerOf(spectrum: Float64Array, out: Float32Array): Float32Array {
