@@ -148,7 +148,10 @@ export class Desk {
     install.on('change', (what) => {
       const arrives = what === 'items' && this.shown !== opened && !job.signal.aborted;
       if (arrives && !install.readNow(whyUnreadable)) this.#show(opened);
-      if (this.shown === opened) this.announce(what === 'phase' ? undefined : what);
+      if (this.shown !== opened) return;
+      this.announce(what === 'phase' ? undefined : what);
+      // Playing or exporting has found a changed file or a damaged index, and the new rows have no waveforms yet.
+      if (what === 'items' && install.phase.name === 'ready') install.analyse().catch(() => {});
     });
     await install.keepUp(job);
     if (this.shown === opened) return;

@@ -148,7 +148,7 @@ export class Pool {
       concurrentTasksPerWorker: 2,
       recordTiming: false,
       // Without this limit, V8 lets each thread keep more garbage the more memory the machine has.
-      resourceLimits: { maxYoungGenerationSizeMb: 6 },
+      resourceLimits: { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 2000 },
     });
     // A thread that dies while idle has no task to fail, and is replaced.
     return piscina.on('error', () => {});

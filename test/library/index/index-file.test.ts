@@ -11,9 +11,10 @@ async function visit(indexes) {
   const steps = new Set();
   const job = { onProgress: ({ step }) => steps.add(step) };
   const install = await open(SAMPLE, { indexes, job });
+  const findings = await install.read(check);
   await install.analyse(job);
   const rows = await install.read((db) => rowsWithIds(db, search(db, { queries: [] }).ids));
-  const content = JSON.stringify([rows, await install.read(check)]);
+  const content = JSON.stringify([rows, findings]);
   await install.close();
   return { content, steps: [...steps], failure: install.indexFailure };
 }
