@@ -4,6 +4,7 @@ import fs from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { causeOf } from '../errors.ts';
 import { partBeside } from '../export/hidden-files.ts';
+import { makeFolder } from '../folders.ts';
 
 /** A hidden folder in the project, which is not read as a part of it. */
 export const SET_ASIDE = '.replaced';
@@ -26,7 +27,7 @@ export async function applyChange(project: string, { remove, add, settings }: Fo
   const moved: FolderChange['add'] = [];
   async function move(from: string, to: string): Promise<void> {
     if (await fs.lstat(to).catch(() => null)) throw new Error(`${basename(to)} is in the way`);
-    await fs.mkdir(dirname(to), { recursive: true });
+    makeFolder(dirname(to));
     await fs.rename(from, to);
     moved.push({ from: to, to: from });
   }
