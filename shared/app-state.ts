@@ -16,21 +16,27 @@ export type Phase = { name: 'reading' | 'analysing' | 'ready' | 'cancelled' } | 
 /** Which results are out of date: all of them, waveforms and loudness, what is found by ear, or what the user keeps. */
 export type Changed = 'items' | 'analyses' | 'fingerprints' | 'collections';
 
-export interface InstallState extends Place {
+/** What the window and every command need to know of an install. */
+export interface Overview {
+  levels: Level[];
+  sounds: number;
+  problems: number;
+  /** The files that can't be read at all, or that lose more than one sound or cue to damage. */
+  unreadable: string[];
+  /** False while a new install shows the levels that are read so far. */
+  complete: boolean;
+  partial: boolean;
+  /** Some text depends on the encoding. */
+  foreignText: boolean;
+}
+
+export interface InstallState extends Place, Omit<Overview, 'foreignText'> {
   /** Differs for each opening. */
   serial: number;
   isSample: boolean;
   phase: Phase;
   /** All the data sets in the folder that was opened, this one included. */
   dataSets: Place[];
-  levels: Level[];
-  sounds: number;
-  problems: number;
-  /** The files that damage hides wholly, or in large part. */
-  unreadable: string[];
-  /** False while a new install shows the levels that are read so far. */
-  complete: boolean;
-  partial: boolean;
   encoding: string;
   /** Some text is not ASCII, and the user has not yet said what it is. */
   encodingInDoubt: boolean;

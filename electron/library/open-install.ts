@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { Database } from 'better-sqlite3';
-import type { Phase } from '../../shared/app-state.ts';
+import type { Overview, Phase } from '../../shared/app-state.ts';
 import { DEFAULT_ENCODING } from '../../shared/formats/subtitles.ts';
 import { explain, Stale } from './errors.ts';
 import { findNear, isNearKnown } from './index/finding-near.ts';
@@ -13,7 +13,7 @@ import type { Install } from './install/find.ts';
 import { pathsOf } from './install/sources.ts';
 import { queue, unlessAborted, type Job } from './job.ts';
 import { joinCollections } from './queries/kept.ts';
-import { NOTHING_READ, overviewOf, type Overview } from './queries/overview.ts';
+import { NOTHING_READ, overviewOf } from './queries/overview.ts';
 import type { UserStore } from './user/store.ts';
 import type { Pool, PoolJob } from './workers/pool.ts';
 import type { Args, IndexTask, TaskInput, TaskOutput } from './workers/tasks.ts';

@@ -1,23 +1,10 @@
 import type { Database } from 'better-sqlite3';
+import type { Overview } from '../../../shared/app-state.ts';
 import type { Problem } from '../../../shared/findings.ts';
 import { ENCODINGS } from '../../../shared/formats/subtitles.ts';
 import type { Level } from '../../../shared/model.ts';
 import { all, column, first } from '../index/statements.ts';
 import { textDecoder } from '../install/text.ts';
-
-/** What the window and every command need to know of an install. */
-export interface Overview {
-  levels: Level[];
-  sounds: number;
-  problems: number;
-  /** The files that can't be read at all, or that lose more than one sound or cue to damage. */
-  unreadable: string[];
-  /** No file is still being read. */
-  complete: boolean;
-  partial: boolean;
-  /** Some text depends on the encoding. */
-  foreignText: boolean;
-}
 
 export type Totals = Record<'sounds' | 'copies' | 'groups' | 'ambients' | 'impulses' | 'subtitles', number>;
 
