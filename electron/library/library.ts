@@ -28,7 +28,7 @@ export { rowsToKeep } from './queries/rows-to-keep.ts';
 export { levelFor } from './queries/score.ts';
 export { search, searchPage } from './queries/search.ts';
 export { transcriptOf } from './queries/transcript.ts';
-export { listUsers, userSounds } from './queries/users.ts';
+export { userSounds } from './queries/users.ts';
 
 // Playing and comparing
 export { findNearDuplicates, prepareQuery } from './alike/near.ts';

@@ -43,7 +43,7 @@ export function inBatches<Item>(items: Item[], bytesOf: (item: Item) => number):
   return batches;
 }
 
-export function errorOf({ cause, stale, code }: Failure): Error {
+function errorOf({ cause, stale, code }: Failure): Error {
   return stale ? new Stale(stale, cause) : Object.assign(new Error(cause), { code });
 }
 

@@ -2,14 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  check,
-  cueProgram,
-  detailsOf,
-  listUsers,
-  transcriptOf,
-  userSounds,
-} from '../../../electron/library/library.ts';
+import { check, cueProgram, detailsOf, transcriptOf, userSounds } from '../../../electron/library/library.ts';
+import { listUsers } from '../../../electron/library/queries/users.ts';
 import { chunk } from '../../../electron/library/play/output.ts';
 import { userKey } from '../../../shared/uses/users.ts';
 import * as build from '../../fixtures/index.ts';

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { check, detailsOf, listUsers, userSounds } from '../../../electron/library/library.ts';
+import { check, detailsOf, userSounds } from '../../../electron/library/library.ts';
+import { listUsers } from '../../../electron/library/queries/users.ts';
 import { asUsedBy } from '../../../shared/uses/users.ts';
 import * as build from '../../fixtures/index.ts';
 import { INSTALLS, put, tempFolder } from '../../helpers.ts';
