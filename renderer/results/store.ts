@@ -88,15 +88,14 @@ export const useResults = defineStore('results', () => {
   });
   watch(
     [request, () => navigation.here, () => app.rowsRevision],
-    async (_now, _before, onCleanup) => {
+    async ([asked, at, revision], _before, onCleanup) => {
       if (!app.install) return;
       let overtaken = false;
       onCleanup(() => (overtaken = true));
-      const { rows, ...reply } = await call('search', request.value);
+      const { rows, ...reply } = await call('search', asked);
       if (overtaken) return;
       cache.add(rows);
-      const asked = { answered: JSON.stringify(request.value), query: request.value.queries[1] ?? '' };
-      last.value = { ...reply, ...asked, at: navigation.here, revision: app.rowsRevision };
+      last.value = { ...reply, answered: JSON.stringify(asked), query: asked.queries[1] ?? '', at, revision };
     },
     { immediate: true },
   );
