@@ -2,12 +2,18 @@ import { defineStore } from 'pinia';
 import { computed, watch } from 'vue';
 import type { ItemHandle } from '../../shared/model.ts';
 import { call } from '../app/bridge.ts';
-import { useNavigation } from '../app/navigation.ts';
+import { useNavigation, type Location } from '../app/navigation.ts';
 import { isCue, type Target } from '../current/item.ts';
 import { useAudition } from '../player/audition.ts';
 import { usePlayer } from '../player/store.ts';
 import { extended, NOTHING, only, toggled, type Selection } from './selection.ts';
 import { useResults } from './store.ts';
+
+interface Shown {
+  list: number[];
+  answered: string;
+  at: Location;
+}
 
 const MOST_CANDIDATES = 1000;
 
@@ -81,8 +87,13 @@ export const useSelection = defineStore('selection', () => {
     if (heir && wasPlaying) audition.play(heir.id);
   }
 
+  /** A level that is read while it is being copied has no rows for a moment, and that must not cost the selection. */
+  const lastWithRows = computed((before?: Shown): Shown => {
+    const { ids: list, answered, shownAt: at } = results;
+    return list.length === 0 && before?.answered === answered && before.at === at ? before : { list, answered, at };
+  });
   watch(
-    () => ({ list: results.ids, answered: results.answered, at: results.shownAt }),
+    lastWithRows,
     (now, before) => {
       if (now.answered !== before.answered || before.at !== navigation.here || ids.value.length > 0) return;
       const place = before.list.findIndex((id) => stored.value.ids.has(id));

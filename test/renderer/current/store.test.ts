@@ -66,6 +66,17 @@ test('a sound that gets new audio stays current under its new id, and goes on pl
   expect(heard.map(({ id }) => id)).toEqual([ZAP.id, newZap.id]);
 });
 
+test('a sound stays current though its level had no rows while it was being copied', async () => {
+  const window = await openWindow();
+  window.selection.pick(1);
+  await settle();
+  window.changeFiles([]);
+  expect(await namesIn(window)).toEqual(NOTHING);
+  const newZap = { ...ZAP, id: 20 };
+  window.changeFiles([newZap, WIND]);
+  expect(await namesIn(window)).toEqual(all(newZap));
+});
+
 test('a link to another kind makes its item current and plays it once', async () => {
   const window = await openWindow();
   window.selection.follow(STEPS);
