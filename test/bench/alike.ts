@@ -13,11 +13,11 @@ import { candidatesAmong } from '../../shared/audio/matching/alike/candidates.ts
 import { isOneRecording } from '../../shared/audio/matching/alike/confirm.ts';
 import { describe } from '../../shared/audio/matching/alike/describe.ts';
 import { likenesses } from '../../shared/audio/matching/alike/likeness.ts';
-import { spectraOf } from '../../shared/audio/matching/alike/spectra.ts';
 import { RATE, toMono } from '../../shared/audio/matching/mono.ts';
 import { encodeAdpcm } from '../fixtures/adpcm.ts';
 import { encodeIma4 } from '../fixtures/ima4.ts';
 import { concat, gain, silence } from '../fixtures/signals.ts';
+import { mfccProfiles } from './mfcc.ts';
 
 const FIRST = 5;
 /** Each turns a recording into a near duplicate, which is then encoded as the game's sounds are. */
@@ -34,6 +34,10 @@ for (const folder of positionals) {
   const sounds = await soundsIn(folder);
   results[basename(folder)] = { sounds: sounds.length, ...(values.near ? duplicatesFound : similarFound)(sounds) };
 }
+const columns = Object.keys(Object.values(results)[0]).filter((column) => !/sounds|siblings/.test(column));
+results.mean = Object.fromEntries(
+  columns.map((column) => [column, mean(Object.values(results).map((row) => row[column]))]),
+);
 console.table(results);
 
 async function soundsIn(folder) {
@@ -62,7 +66,7 @@ function asInGame(samples) {
 }
 
 function similarFound(sounds) {
-  const [traits, mfccs] = [sounds.map((sound) => sound.traits), standardised(sounds.map(mfccsOf))];
+  const [traits, mfccs] = [sounds.map((sound) => sound.traits), mfccProfiles(sounds.map(({ pcm }) => toMono(pcm)))];
   const ours = siblingsFound(sounds, (i) => likenesses(traits[i], traits.toSpliced(i, 1)));
   const baseline = siblingsFound(sounds, (i) =>
     mfccs.toSpliced(i, 1).map((other) => -Math.hypot(...other.map((value, k) => value - mfccs[i][k]))),
@@ -80,24 +84,6 @@ function siblingsFound(sounds, scoreOthers) {
     const first = [...scores.keys()].sort((a, b) => scores[b] - scores[a]).slice(0, FIRST);
     return first.filter((other) => isSibling[other]).length / siblings;
   });
-}
-
-/** The usual way to tell likeness: the means and deviations of 13 cepstral coefficients. */
-function mfccsOf({ pcm }) {
-  const spectra = spectraOf(toMono(pcm), { start: 0, end: pcm.samples.length });
-  const coefficient = (levels, k) =>
-    levels.reduce((sum, level, band) => sum + level * Math.cos((Math.PI * k * (band + 0.5)) / levels.length), 0);
-  return Array.from({ length: 13 }, (_, k) => spread(spectra.map(({ levels }) => coefficient(levels, k)))).flat();
-}
-
-function standardised(rows) {
-  const columns = rows[0].map((_, k) => spread(rows.map((row) => row[k])));
-  return rows.map((row) => row.map((value, k) => (value - columns[k][0]) / columns[k][1]));
-}
-
-function spread(values) {
-  const middle = mean(values);
-  return [middle, Math.sqrt(mean(values.map((value) => (value - middle) ** 2)))];
 }
 
 /** For each change, the share of the changed copies that are shortlisted with their original and then confirmed. */
