@@ -1,4 +1,6 @@
 import type { Database } from 'better-sqlite3';
+import type { LikelyPair } from '../../../shared/audio/matching/alike/shortlist.ts';
+import type { AudioRef } from '../install/audio.ts';
 import type { Pool, PoolJob } from '../workers/pool.ts';
 import type { IndexFile } from './index-file.ts';
 import { first } from './statements.ts';
@@ -21,17 +23,21 @@ export async function findNear({ path: index }: IndexFile, pool: Pool, job: Pool
     while (earlier[audio] !== audio) audio = earlier[audio] = earlier[earlier[audio]];
     return audio;
   }
-  await pool.all('confirmNear', pairs, {
+  await pool.all('confirmNear', byLarger(pairs, audios), {
     ...job,
     step: 'comparing',
-    input: ({ a, b, lags }) => (firstOf(a) === firstOf(b) ? null : { a: audios[a], b: audios[b], lags }),
-    bytes: ({ a, b }) => (audios[a].size + audios[b].size) * EFFORT,
-    done({ a, b }, same) {
-      if (!same) return;
-      const firsts = [a, b].map(firstOf);
-      earlier[Math.max(...firsts)] = Math.min(...firsts);
-      partners[a] ??= audios[b].hash;
-      partners[b] ??= audios[a].hash;
+    input: ([b, its]) => ({
+      audio: audios[b],
+      candidates: its.map(({ a, lags }) => ({ audio: audios[a], place: a, set: firstOf(a), lags })),
+    }),
+    bytes: ([b, its]) => its.reduce((sum, { a }) => sum + audios[a].size * EFFORT, audios[b].size),
+    done([b], confirmed) {
+      for (const a of confirmed) {
+        const firsts = [a, b].map(firstOf);
+        earlier[Math.max(...firsts)] = Math.min(...firsts);
+        partners[a] ??= audios[b].hash;
+        partners[b] ??= audios[a].hash;
+      }
     },
   });
   const rows = audios.map(({ hash }, audio) => {
@@ -39,4 +45,12 @@ export async function findNear({ path: index }: IndexFile, pool: Pool, job: Pool
     return { hash, recording: partner ? firstOf(audio) : null, partner };
   });
   await pool.run('storeNear', { index, args: [publication, rows] });
+}
+
+/** So that each audio is decoded once for all its smaller candidates, which by then are mostly sorted into sets. */
+function byLarger(pairs: LikelyPair[], audios: AudioRef[]): [number, LikelyPair[]][] {
+  const turned = pairs.map(({ a, b, lags }) =>
+    audios[a].size > audios[b].size ? { a: b, b: a, lags: lags.map((lag) => -lag) } : { a, b, lags },
+  );
+  return [...Map.groupBy(turned, ({ b }) => b)].sort(([first], [second]) => audios[first].size - audios[second].size);
 }

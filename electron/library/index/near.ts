@@ -17,6 +17,14 @@ export interface Shortlist {
   pairs: LikelyPair[];
 }
 
+export interface Candidate {
+  audio: AudioRef;
+  /** Its own place in the shortlist's audios, and that of the first one known to be the same recording. */
+  place: number;
+  set: number;
+  lags: number[];
+}
+
 export function shortlistNear(db: Database): Shortlist {
   const select = `
     SELECT hash, 1.0 * frames / rate AS seconds, traits, anchors FROM items JOIN fingerprints USING (hash)
@@ -35,9 +43,16 @@ export function shortlistNear(db: Database): Shortlist {
   };
 }
 
-/** Null stands for a pair that no longer needs comparing. */
-export function confirmNear(pair: { a: AudioRef; b: AudioRef; lags: number[] } | null): boolean {
-  return pair !== null && isOneRecording(decodeAudio(pair.a), decodeAudio(pair.b), pair.lags);
+/** Those of the candidates that are one recording with the audio: at most one for each set, since that links them all. */
+export function confirmNear({ audio, candidates }: { audio: AudioRef; candidates: Candidate[] }): number[] {
+  const confirmed = new Map<number, number>();
+  const pcm = decodeAudio(audio);
+  for (const { place, set, audio: other, lags } of candidates) {
+    if (!confirmed.has(set) && isOneRecording(decodeAudio(other), pcm, lags)) {
+      confirmed.set(set, place);
+    }
+  }
+  return [...confirmed.values()];
 }
 
 /** Stores nothing if the install has changed meanwhile. */

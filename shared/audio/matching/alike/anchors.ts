@@ -50,7 +50,7 @@ export function sketchesMatch(a: Anchors, i: number, b: Anchors, j: number): boo
 }
 
 /** Adding up four frames takes out most of a codec's hiss. */
-export function smoothed(mono: Float32Array, at: number): number {
+function smoothed(mono: Float32Array, at: number): number {
   return at + 3 < mono.length ? mono[at] + mono[at + 1] + mono[at + 2] + mono[at + 3] : 0;
 }
 

@@ -13,13 +13,9 @@ export interface Description {
 /** Only this much of a sound is described, which bounds the memory whatever rate a file claims. */
 const MOST_SECONDS = 600;
 
-export function describedPart(pcm: Pcm, allocate?: Allocate): Float32Array {
-  return toMono(slice(pcm, { start: 0, end: MOST_SECONDS * pcm.rate }), allocate);
-}
-
 /** The silence before and after a sound is no part of it. */
 export function describe(pcm: Pcm, allocate?: Allocate): Description {
-  const mono = describedPart(pcm, allocate);
+  const mono = toMono(slice(pcm, { start: 0, end: MOST_SECONDS * pcm.rate }), allocate);
   const envelope = envelopeOf(mono);
   const steps = audibleSteps(envelope);
   if (!steps) return { traits: new Int16Array(), anchors: new Int32Array() };

@@ -77,6 +77,11 @@ suite('the shortlist of near duplicates', () => {
     },
   );
 
+  test('confirms a copy of a sound that is all treble', () => {
+    const chirp = Int16Array.from({ length: 8000 }, (_, i) => 9000 * Math.sin(i * (1.55 + i / 400_000)));
+    expect(isOneRecording(mono(chirp), COPIES['re-encoded'](chirp), [0])).toBe(true);
+  });
+
   test('finds the true lag of tones, which agree with themselves at many', () => {
     for (let number = 0; number < 12; number++) {
       const sounds = [mono(take('bell', number)), COPIES.padded(take('bell', number))];
@@ -98,6 +103,13 @@ suite('the shortlist of near duplicates', () => {
     expect(shortlist(sounds.map((samples) => describe(mono(samples)).anchors))).toEqual([
       { a: 0, b: 1, lags: [-300_007] },
     ]);
+  });
+
+  test('pairs a chirp with its padded copy, but not with a spoken line that ends in it', () => {
+    const chirp = noise(9, { seconds: 0.19, smooth: 0.7 });
+    const line = concat(noise(1, { seconds: 0.9, smooth: 0.7 }), chirp);
+    const sounds = [chirp, line, concat(chirp, silence({ seconds: 3 }))];
+    expect(shortlist(sounds.map((samples) => describe(mono(samples)).anchors))).toEqual([{ a: 0, b: 2, lags: [0] }]);
   });
 
   test('leaves out other recordings of the same kind, and silence', () => {
