@@ -1,5 +1,6 @@
-import { convert, convertedShape } from '../../../shared/audio/convert.ts';
+import { convert, convertedShape, converts } from '../../../shared/audio/convert.ts';
 import type { FrameRange } from '../../../shared/audio/pcm.ts';
+import type { Saturated } from '../../../shared/audio/saturate.ts';
 import type { Conversion } from '../../../shared/conversion.ts';
 import type { Marker, Tags } from '../../../shared/formats/tags.ts';
 import type { Shape } from '../../../shared/playable.ts';
@@ -31,17 +32,19 @@ export function writeRender({ program, range, conversion, tags, cancelled, ...de
   if (signal.frames === 0) throw new Error('none of its sounds can be played');
   const [start, end] = [range?.start ?? 0, Math.min(range?.end ?? Infinity, signal.frames)];
   if (start >= end) throw new Error('the range lies past its end');
-  function* pieces(): Generator<Int16Array | Float32Array> {
-    for (const { sum, samples } of signal.blocks({ start, end })) {
+  function* blocks(): Generator<Saturated> {
+    for (const block of signal.blocks({ start, end })) {
       if (Atomics.load(cancelled, 0)) throw new Error('cancelled');
-      yield sum ?? samples;
+      yield block;
     }
   }
+  const pieces = (): Iterable<Int16Array | Float32Array> => blocks().map(({ sum, samples }) => sum ?? samples);
   const stream = { rate: signal.rate, channels: signal.channels, frames: end - start, pieces };
   const shape = convertedShape(stream, conversion);
   requireRoom(shape);
   const markers = program.performance.eachOnce ? markersOf(program, start, shape) : [];
-  const written = writeAudio(destination, pcmContainer(shape, { ...tags, markers }), () => convert(stream, conversion));
+  const output = converts(stream, conversion) ? () => convert(stream, conversion) : blocks;
+  const written = writeAudio(destination, pcmContainer(shape, { ...tags, markers }), output);
   return { ...shape, ...written, markers };
 }
 
