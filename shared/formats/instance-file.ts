@@ -53,17 +53,15 @@ export function readInstanceFile(file: ByteSource, tags: string[]): InstanceFile
   );
   const names = readUpTo(file, nameOffset, single ? 0 : Math.min(nameSize, LIMITS.nameBlockBytes));
 
-  const instances: Instance[] = [];
   const wanted = new Map(tags.map((tag) => [codeOfTag(tag), tag]));
-  for (let index = 0; table.seek(index * DESCRIPTOR_SIZE).remaining > 0; index++) {
-    const tag = wanted.get(table.u32());
-    if (tag === undefined) continue;
+  const instances = indexesWith(wanted, table).flatMap((index): Instance | [] => {
+    const tag = wanted.get(table.seek(index * DESCRIPTOR_SIZE).u32()) as string;
     const offset = table.u32();
     const nameAt = table.u32();
     const size = table.u32();
     const flags = table.u32();
-    if (flags & PLACEHOLDER || size === 0 || offset === 0) continue;
-    instances.push({
+    if (flags & PLACEHOLDER || size === 0 || offset === 0) return [];
+    return {
       index,
       tag,
       name: () => (flags & UNNAMED ? null : readName(names, nameAt)),
@@ -71,8 +69,8 @@ export function readInstanceFile(file: ByteSource, tags: string[]): InstanceFile
         const available = Math.max(0, size - INSTANCE_HEADER_SIZE);
         return new Cursor(readChecked(file, dataOffset + offset, Math.min(length, available)), 'the instance');
       },
-    });
-  }
+    };
+  });
   return { layout, rawOffset: single ? rawOffset : null, instances };
 }
 
@@ -82,6 +80,14 @@ export function nameOfOniFile(fileName: string): string {
     .replace(/\.oni$/i, '')
     .normalize()
     .replace(/%([0-9a-f]{2})/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
+}
+
+function indexesWith(tags: Map<number, string>, table: Cursor): number[] {
+  const indexes: number[] = [];
+  for (let index = 0; table.seek(index * DESCRIPTOR_SIZE).remaining > 0; index++) {
+    if (tags.has(table.u32())) indexes.push(index);
+  }
+  return indexes;
 }
 
 function codeOfTag(tag: string): number {

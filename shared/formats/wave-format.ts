@@ -38,7 +38,8 @@ export function adpcmFormat(wave: WaveFormat, cursor: Cursor): Format {
   cursor.u32(); // extra size, and frames a block, which follow from the block size
   const pairs = cursor.u16();
   if (pairs < 1 || pairs > 7) throw new Damage(`it has ${pairs} coefficient pairs, not 1 to 7`);
-  const coefficients = Array.from({ length: pairs * 2 }, () => cursor.s16());
+  const coefficients: number[] = [];
+  while (coefficients.length < pairs * 2) coefficients.push(cursor.s16());
   const standard = STANDARD_COEFFICIENTS.every((value, i) => value === coefficients[i]);
   return { ...format, blockSize: wave.blockSize, coefficients: standard ? null : coefficients };
 }

@@ -3,10 +3,6 @@ import { basename } from 'node:path';
 import type { ByteSource } from '../../../shared/formats/byte-source.ts';
 import { causeOf, Stale } from '../errors.ts';
 
-export interface GameFile extends ByteSource {
-  readInto(bytes: Uint8Array, offset: number): Uint8Array;
-}
-
 /** Enough for every level of the game, and few enough for any system's limit. */
 const MOST_KEPT = 32;
 
@@ -47,7 +43,7 @@ function open(path: string): GameFile {
     descriptors.push(descriptor);
     const stats = fstatSync(descriptor);
     if (!stats.isFile()) throw new Error('it is not a regular file');
-    const file = reader(descriptor, path, stats.size);
+    const file = new GameFile(descriptor, path, stats.size);
     files.set(path, file);
     return file;
   } catch (error) {
@@ -55,15 +51,29 @@ function open(path: string): GameFile {
   }
 }
 
-function reader(descriptor: number, path: string, size: number): GameFile {
-  const name = basename(path);
-  function readInto(bytes: Uint8Array, offset: number): Uint8Array {
+export class GameFile implements ByteSource {
+  readonly name: string;
+  readonly size: number;
+  readonly #descriptor: number;
+  readonly #path: string;
+
+  constructor(descriptor: number, path: string, size: number) {
+    this.name = basename(path);
+    this.size = size;
+    this.#descriptor = descriptor;
+    this.#path = path;
+  }
+
+  read(offset: number, length: number): Uint8Array {
+    return this.readInto(Buffer.allocUnsafe(length), offset);
+  }
+
+  readInto(bytes: Uint8Array, offset: number): Uint8Array {
     for (let done = 0; done < bytes.length;) {
-      const read = readSync(descriptor, bytes, done, bytes.length - done, offset + done);
-      if (read === 0) throw new Stale(path, `${name} has become shorter`);
+      const read = readSync(this.#descriptor, bytes, done, bytes.length - done, offset + done);
+      if (read === 0) throw new Stale(this.#path, `${this.name} has become shorter`);
       done += read;
     }
     return bytes;
   }
-  return { name, size, readInto, read: (offset, length) => readInto(Buffer.allocUnsafe(length), offset) };
 }

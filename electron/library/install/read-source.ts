@@ -79,33 +79,34 @@ class SourceReader {
     if (promised && instances.length === 0) throw new Damage(`it holds no ${promised} data, though it is named so`);
     this.#layout = layout;
     this.#base = rawOffset ?? 0;
-    for (const instance of instances) {
-      const { tag, index } = instance;
-      const label = `${tag} instance ${index}`;
-      const tagged = this.#attempt(KINDS[tag], label, () =>
-        rawOffset === null ? instance.name() : nameOfOniFile(file.name),
-      );
-      if (tagged === undefined) continue;
-      const name = (tagged?.toUpperCase().startsWith(tag) ? tagged.slice(tag.length) : tagged) || null;
-      // Users of different kinds share names, so a problem keeps the tag.
-      const known = (KINDS[tag] === 'user' ? tagged : name) ?? label;
-      this.#attempt(KINDS[tag], known, () => {
-        if (tag === 'SNDD') this.#readSound(instance, name);
-        if (tag === 'OSBD') this.#readCue(instance, name ?? `unnamed_${index}`);
-        if (tag === 'SUBT' && name?.toLowerCase() === 'subtitles') this.#readSubtitles(instance);
-        if (tag === 'ONLD') this.#facts.titles.push(readLevelTitle(instance));
-        if (tag === 'ONLV') this.#facts.folders.push({ name: instance.read(64).name(64) });
-        if (KINDS[tag] === 'user') this.#readUser(instance, name ?? `unnamed_${index}`, known);
-      });
-    }
+    const ownName = rawOffset === null ? null : nameOfOniFile(file.name);
+    instances.forEach((instance) => this.#readInstance(instance, ownName));
     if (this.#sounds.length > 0) this.#settleSounds();
+  }
+
+  #readInstance(instance: Instance, ownName: string | null): void {
+    const { tag, index } = instance;
+    const label = `${tag} instance ${index}`;
+    const tagged = this.#attempt(KINDS[tag], label, () => ownName ?? instance.name());
+    if (tagged === undefined) return;
+    const name = (tagged?.toUpperCase().startsWith(tag) ? tagged.slice(tag.length) : tagged) || null;
+    // Users of different kinds share names, so a problem keeps the tag.
+    const known = (KINDS[tag] === 'user' ? tagged : name) ?? label;
+    this.#attempt(KINDS[tag], known, () => {
+      if (tag === 'SNDD') this.#readSound(instance, name);
+      if (tag === 'OSBD') this.#readCue(instance, name ?? `unnamed_${index}`);
+      if (tag === 'SUBT' && name?.toLowerCase() === 'subtitles') this.#readSubtitles(instance);
+      if (tag === 'ONLD') this.#facts.titles.push(readLevelTitle(instance));
+      if (tag === 'ONLV') this.#facts.folders.push({ name: instance.read(64).name(64) });
+      if (KINDS[tag] === 'user') this.#readUser(instance, name ?? `unnamed_${index}`, known);
+    });
   }
 
   #readSound(instance: Instance, name: string | null): void {
     const sound = readSndd(instance, this.#layout);
     checkBounds(this.#data('raw'), this.#base + sound.offset, sound.size);
     checkLimit('its size in bytes', sound.size, LIMITS.soundBytes);
-    this.#sounds.push({ ...sound, offset: this.#base + sound.offset, instance: instance.index, name });
+    this.#sounds.push(Object.assign(sound, { offset: this.#base + sound.offset, instance: instance.index, name }));
   }
 
   #settleSounds(): void {
