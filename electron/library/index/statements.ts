@@ -1,5 +1,8 @@
 import type { Database, Statement } from 'better-sqlite3';
 
+/** Running a statement costs more than inserting a short row does. */
+const ROWS_AT_ONCE = 32;
+
 const prepared = new WeakMap<Database, Map<string, Statement>>();
 
 /** Each statement is prepared once for a connection. */
@@ -28,9 +31,16 @@ export function column<Value>(db: Database, sql: string, ...values: unknown[]): 
 export function insertAll(db: Database, table: string, rows: object[]): void {
   if (rows.length === 0) return;
   const columns = Object.keys(rows[0]);
-  const insert = statement(
-    db,
-    `INSERT INTO ${table} (${columns}) VALUES (${columns.map(() => '?')}) ON CONFLICT DO NOTHING`,
-  );
-  for (const row of rows) insert.run(Object.values(row));
+  const tuple = `(${columns.map(() => '?')})`;
+  let at = 0;
+  for (const count of [ROWS_AT_ONCE, 1]) {
+    if (at + count > rows.length) continue;
+    const insert = statement(
+      db,
+      `INSERT INTO ${table} (${columns}) VALUES ${Array(count).fill(tuple)} ON CONFLICT DO NOTHING`,
+    );
+    for (; at + count <= rows.length; at += count) {
+      insert.run(...([] as unknown[]).concat(...rows.slice(at, at + count).map(Object.values)));
+    }
+  }
 }

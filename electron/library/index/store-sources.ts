@@ -2,48 +2,56 @@ import type { Database } from 'better-sqlite3';
 import { referencesOf } from '../../../shared/formats/cue-references.ts';
 import { fold } from '../../../shared/text.ts';
 import { audioPath } from '../install/audio.ts';
-import type { CopyFact, CueFact, Facts } from '../install/facts.ts';
+import type { CopyFact, CueFact } from '../install/facts.ts';
 import { readWithHashes } from '../install/hash-source.ts';
 import type { Source } from '../install/sources.ts';
 import { itemId } from './item-id.ts';
 import { insertAll, statement } from './statements.ts';
-import { storeUses } from './store-uses.ts';
+import { useRow } from './use-row.ts';
+
+const SOURCE = 'INSERT INTO sources VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, NULL)';
 
 /** Reads and hashes the sources, and adds their rows in one transaction. Nobody sees those until they are published. */
 export function storeSources(db: Database, install: string, sources: Source[]): void {
-  const facts = sources.map(readWithHashes);
-  db.transaction(() => sources.forEach((source, i) => storeSource(db, install, source, facts[i]))).immediate();
+  const read = sources.map((source) => rowsOf(install, source));
+  // Other workers wait for this transaction, so it does nothing but insert.
+  db.transaction(() => {
+    for (const { row, audios, tables } of read) {
+      const source = Number(statement(db, SOURCE).run(row).lastInsertRowid);
+      insertAll(db, 'audios', audios);
+      for (const [table, rows] of tables)
+        insertAll(
+          db,
+          table,
+          rows.map((row) => Object.assign(row, { source })),
+        );
+    }
+  }).immediate();
 }
 
-function storeSource(db: Database, install: string, read: Source, facts: Facts): void {
-  const { file, path, level, plugin, overlay, stamp } = read;
-  const source = statement(db, 'INSERT INTO sources VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, NULL)').run([
-    ...[file, fold(file), path, audioPath(read)],
-    ...[level, plugin, Number(overlay), facts.unsettled ? null : stamp],
-  ]).lastInsertRowid;
+function rowsOf(install: string, source: Source): { row: unknown[]; audios: object[]; tables: [string, object[]][] } {
+  const { file, path, level, plugin, overlay, stamp } = source;
+  const facts = readWithHashes(source);
   const cues = facts.cues.map((cue) => cueRow(install, cue));
   const distinctCues = new Map(facts.cues.map((cue, i) => [cues[i].item, cue]));
-  const tables = {
-    copies: facts.copies.map((copy) => copyRow(install, copy, level)),
-    cues,
-    refs: [...distinctCues].flatMap(([item, { name, fields }]) =>
-      referencesOf(fields).map((reference) => refRow({ kind: fields.kind, name, item }, reference)),
-    ),
-    scripts: facts.scripts,
-    folders: facts.folders,
-    subtitles: facts.subtitles.map(({ key, text }) => ({ key, bytes: text })),
-    titles: facts.titles.map(({ level, title }) => ({ level, bytes: title })),
-    problems: facts.problems,
-  };
-  insertAll(db, 'audios', facts.copies.map(audioRow));
-  for (const [table, rows] of Object.entries<object[]>(tables)) {
-    for (const row of rows) Object.assign(row, { source });
-    insertAll(db, table, rows);
-  }
-  storeUses(
-    db,
-    facts.uses.map((use) => ({ ...use, source: Number(source) })),
+  const references = [...distinctCues].flatMap(([item, { name, fields }]) =>
+    referencesOf(fields).map((reference) => refRow({ kind: fields.kind, name, item }, reference)),
   );
+  return {
+    row: [file, fold(file), path, audioPath(source), level, plugin, Number(overlay), facts.unsettled ? null : stamp],
+    audios: facts.copies.map(audioRow),
+    tables: [
+      ['copies', facts.copies.map((copy) => copyRow(install, copy, level))],
+      ['cues', cues],
+      ['refs', references],
+      ['refs', facts.uses.map(useRow)],
+      ['scripts', facts.scripts],
+      ['folders', facts.folders],
+      ['subtitles', facts.subtitles.map(({ key, text }) => ({ key, bytes: text }))],
+      ['titles', facts.titles.map(({ level, title }) => ({ level, bytes: title }))],
+      ['problems', facts.problems],
+    ],
+  };
 }
 
 function audioRow({ hash, codec, channels, rate, blockSize, coefficients, frames, size }: CopyFact): object {

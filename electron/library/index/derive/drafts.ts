@@ -57,7 +57,7 @@ const CUES = `
 /** Sounds and then cues, each in natural order, and variants in the order of their files. */
 export function draftItems(db: Database): Draft[] {
   const drafts = [COPIES, CUES].flatMap((select) =>
-    collect(statement<Stored>(db, select).raw().iterate()).sort(
+    collect(statement<Stored>(db, select).raw().all()).sort(
       (a, b) => ascending(a.sortKey, b.sortKey) || ascending(a.name, b.name),
     ),
   );
@@ -75,19 +75,34 @@ export function nameKey(kind: Kind, name: string): string {
   return `${kind} ${kind === 'sound' ? name : engineKey(name)}`;
 }
 
-function collect(rows: Iterable<Stored>): Draft[] {
+function collect(rows: Stored[]): Draft[] {
   const drafts = new Map<number, Draft>();
-  for (const [id, kind, name, hash, loops, fields, source, level, overlay] of rows) {
+  rows.forEach(([id, kind, name, hash, loops, fields, source, level, overlay]) => {
     const draft: Draft = drafts.get(id) ?? {
-      ...{ id, kind, name, folded: fold(name), sortKey: naturalKey(name), hash, loops: loops === 1, fields, source },
-      ...{ copies: 0, levels: [], inOverlay: false, replacesIn: [] },
-      ...{ namesakes: [], references: [], users: [], uses: [], text: null },
+      id,
+      kind,
+      name,
+      folded: fold(name),
+      sortKey: naturalKey(name),
+      hash,
+      loops: loops === 1,
+      fields,
+      source,
+      copies: 0,
+      levels: [],
+      inOverlay: false,
+      replacesIn: [],
+      namesakes: [],
+      references: [],
+      users: [],
+      uses: [],
+      text: null,
     };
     drafts.set(id, draft);
     draft.copies++;
     draft.inOverlay ||= overlay === 1;
     // Sources come in order of level.
     if (level !== null && draft.levels.at(-1) !== level) draft.levels.push(level);
-  }
+  });
   return [...drafts.values()];
 }

@@ -2,7 +2,7 @@ import type { Database } from 'better-sqlite3';
 import { isKindInferred } from '../../../../shared/formats/uses/use.ts';
 import type { Kind } from '../../../../shared/model.ts';
 import { fold } from '../../../../shared/text.ts';
-import { statement } from '../statements.ts';
+import { insertAll, statement } from '../statements.ts';
 import { nameKey, type Draft } from './drafts.ts';
 
 type Ref = [id: number, source: number, fromItem: number, kind: Kind, name: string];
@@ -24,10 +24,10 @@ export function linkItems(db: Database, drafts: Draft[]): void {
   const byId = new Map(drafts.map((draft) => [draft.id, draft]));
   const exact = lookUpBy(drafts, String);
   const ignoringCase = lookUpBy(drafts, fold);
-  const insert = statement(db, 'INSERT INTO links VALUES (?, ?, ?)');
+  const links: object[] = [];
   function link(ref: number, owner: number | null, targets: Draft[]): void {
-    for (const { id } of targets) insert.run(ref, owner, id);
-    if (targets.length === 0) insert.run(ref, owner, null);
+    for (const { id } of targets) links.push({ ref, owner, item: id });
+    if (targets.length === 0) links.push({ ref, owner, item: null });
   }
 
   const uses = statement<UseRef>(db, USES).raw().all();
@@ -50,6 +50,7 @@ export function linkItems(db: Database, drafts: Draft[]): void {
     cue.references.push({ kind, name, targets });
     for (const { users } of targets) if (users.at(-1) !== cue) users.push(cue);
   }
+  insertAll(db, 'links', links);
   const places = new Map(drafts.map((draft, place) => [draft, place]));
   for (const { users } of drafts) users.sort((a, b) => (places.get(a) as number) - (places.get(b) as number));
 }

@@ -7,7 +7,7 @@ import { ascending, fold, naturalKey } from '../../../../shared/text.ts';
 import { chaptersOf, levelFolders, type LevelFolder } from '../../../../shared/uses/chapters.ts';
 import { scriptName } from '../../../../shared/uses/families.ts';
 import { all, insertAll } from '../statements.ts';
-import { storeUses, type StoredUse } from '../store-uses.ts';
+import { useRow } from '../use-row.ts';
 
 interface Script {
   source: number;
@@ -29,9 +29,10 @@ export function storeScripts(db: Database): Map<number, string> {
   const { calls, problems } = readCalls(scripts);
   for (const table of ['refs', 'problems'])
     db.exec(`DELETE FROM ${table} WHERE source IN (SELECT source FROM scripts)`);
-  storeUses(
+  insertAll(
     db,
-    calls.map((call) => useOf(call, sources.get(call.file) as number)),
+    'refs',
+    calls.map((call) => refRow(call, sources.get(call.file) as number)),
   );
   insertAll(
     db,
@@ -60,8 +61,9 @@ function loaded(scripts: Script[]): Script[] {
     .sort((a, b) => ascending(naturalKey(keyOf(a)), naturalKey(keyOf(b))));
 }
 
-function useOf({ file, scene, line, quote, command, kind, target }: ScriptCall, source: number): StoredUse {
+function refRow({ file, scene, line, quote, command, kind, target }: ScriptCall, source: number): object {
   const note = NOTES[SOUND_COMMANDS.get(command)?.action ?? 'start'];
   const label = `${scriptName(file)}: ${scene === null ? '' : `${scene}, `}line ${line}${note}`;
-  return { source, kind: 'script', owner: file, role: command, label, targetKind: kind, target, line, scene, quote };
+  const row = useRow({ kind: 'script', owner: file, role: command, label, targetKind: kind, target });
+  return Object.assign(row, { source, line, scene, quote });
 }
