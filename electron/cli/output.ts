@@ -11,6 +11,7 @@ const WIDEST_COLUMN = 48;
 const MOST_NAMES = 8;
 const MOST_DAMAGE_LINES = 20;
 let showsProgress = false;
+let cutShort = false;
 
 /** Control characters in the game's text must not send commands to the terminal, or break a table's rows. */
 function printable(text: string): string {
@@ -39,6 +40,8 @@ export function print(text: string): void {
 }
 
 function reportCutShort({ errno, message }: NodeJS.ErrnoException): void {
+  if (cutShort) return;
+  cutShort = true;
   say(`The results could not be written in full: ${errno ? getSystemErrorMessage(errno) : message}.`);
   process.exitCode = EXIT.nothingDone;
 }

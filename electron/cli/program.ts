@@ -16,7 +16,7 @@ import { showCommand } from './commands/show.ts';
 import { similarCommand } from './commands/similar.ts';
 import { transcriptCommand } from './commands/transcript.ts';
 import { verifyCommand } from './commands/verify.ts';
-import { EXIT, say, watchOutput } from './output.ts';
+import { EXIT, print, say, watchOutput } from './output.ts';
 
 const HELP = `
 <install> is the game's folder, its GameDataFolder, one .dat, one .oni file or a folder of them.
@@ -52,6 +52,7 @@ export async function runProgram(): Promise<void> {
     .version(version, '--version')
     .addHelpText('after', HELP)
     .showHelpAfterError('Add --help for the options and examples.')
+    .configureOutput({ writeOut: print })
     .exitOverride();
   for (const definition of COMMANDS) addCommand(program, definition);
 
@@ -61,7 +62,8 @@ export async function runProgram(): Promise<void> {
 
 function fail(error: unknown): void {
   if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode && EXIT.nothingDone;
+    // Commander also ends this way after the help, whose printing may have set a status.
+    if (error.exitCode) process.exitCode = EXIT.nothingDone;
   } else {
     say(error instanceof Error && error.name === 'AbortError' ? 'Cancelled.' : messageOf(error));
     process.exitCode = EXIT.nothingDone;

@@ -16,6 +16,16 @@ test.skipIf(WINDOWS)('results that a full disk cuts short give 2', async () => {
   expect([status, stderr]).toEqual([2, 'The results could not be written in full: file too large.\n']);
 });
 
+test.skipIf(process.platform !== 'linux').each(['--help', '--version', 'help export', 'mod --help'])(
+  '%s gives 2 if it is not written in full',
+  async (words) => {
+    for (const shell of ['exec "$@" > /dev/full', 'printf %510s > out; ulimit -f 1; exec "$@" >> out']) {
+      const { status, stderr } = await start(words.split(' '), { shell }).ended;
+      expect([status, stderr]).toEqual([2, expect.stringMatching(/^The results could not be written in full: .*\n$/)]);
+    }
+  },
+);
+
 test('an export goes on when nobody reads its messages', async () => {
   const out = tempFolder();
   const { child, ended } = start(['export', SAMPLE, '--out', out], {
