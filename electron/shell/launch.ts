@@ -5,8 +5,12 @@ import { app } from 'electron';
 export const SAMPLE = '--sample';
 
 export function pathOf(root: string): string {
-  if (root !== SAMPLE) return root;
-  return app.isPackaged ? join(process.resourcesPath, 'sample') : join(import.meta.dirname, '../../build/sample');
+  return root === SAMPLE ? resource('sample') : root;
+}
+
+/** A folder that comes with the program. */
+export function resource(name: 'sample' | 'licenses'): string {
+  return join(app.isPackaged ? process.resourcesPath : join(import.meta.dirname, '../../build'), name);
 }
 
 /** The install named on the command line, if any. */

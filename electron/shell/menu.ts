@@ -1,12 +1,19 @@
-import { Menu, type MenuItemConstructorOptions as Item } from 'electron';
+import { join } from 'node:path';
+import { Menu, shell, type MenuItemConstructorOptions as Item } from 'electron';
 import { COMMANDS, type Command, type CommandName } from '../../shared/commands.ts';
 import type { Settings } from '../../shared/settings.ts';
 import { emit } from './ipc.ts';
+import { resource } from './launch.ts';
 
 const SEPARATOR: Item = { type: 'separator' };
 const MAC = process.platform === 'darwin';
 /** Their keys also edit text, where the Edit menu's standard items must get them. */
 const TEXT_KEYS: CommandName[] = ['selectAll', 'copyNames', 'undo', 'back', 'forward'];
+const LICENCES: Item = {
+  id: 'licences',
+  label: 'Licences',
+  click: () => shell.showItemInFolder(join(resource('licenses'), 'README.txt')),
+};
 
 /** The items that show a setting. */
 const CHECKED: Partial<Record<CommandName, (settings: Settings) => boolean>> = {
@@ -61,7 +68,7 @@ export function setUpMenu(): void {
       ],
     },
     ...macOnly({ role: 'windowMenu' }),
-    { label: '&Help', role: 'help', submenu: items('shortcuts', 'syntax', '-', 'about') },
+    { label: '&Help', role: 'help', submenu: [...items('shortcuts', 'syntax', '-'), LICENCES, ...items('about')] },
   ];
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
 }

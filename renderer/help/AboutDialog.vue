@@ -17,8 +17,9 @@ const app = useApp();
     </div>
     <p>It is unofficial, ships no game content, only ever reads game files, and never uses the network.</p>
     <p class="muted small">
-      MIT licence. The formats are known from the OniGalore wiki, OpenOni's notes and OniSplit. Icons by Lucide (ISC);
-      the Inter typeface (OFL).
+      MIT licence. The formats are known from the OniGalore wiki, OpenOni's notes and OniSplit. It holds mpg123 and
+      codec-parser (LGPL), the Lucide icons, the Inter typeface and other libraries. Help › Licences has their copyright
+      notices and licences.
     </p>
   </ModalDialog>
 </template>

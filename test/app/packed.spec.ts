@@ -49,12 +49,26 @@ test('the pack holds two modules, one native binary and no sources', () => {
   const files = listPackage(archive, { isPack: false }).map((file) => file.replaceAll('\\', '/'));
   const matching = (pattern: RegExp) => files.filter((file) => pattern.test(file)).sort();
 
-  expect(matching(/^\/[^/]+$/)).toEqual(['/LICENSE', '/node_modules', '/out', '/package.json']);
+  expect(matching(/^\/[^/]+$/)).toEqual(['/node_modules', '/out', '/package.json']);
   expect(matching(/\/node_modules\/[^/]+$/)).toEqual(['/node_modules/better-sqlite3', '/node_modules/piscina']);
   expect(matching(/\.node$/)).toEqual([
     `/node_modules/better-sqlite3/prebuilds/${process.platform}-${process.arch}.node`,
   ]);
   expect(matching(/\.(c|h|cpp|hpp|ts|map)$/)).toEqual([]);
+});
+
+test('Help leads to the licences, which any program can read', async ({ folder }) => {
+  const app = await launchApp({ home: join(folder, 'home'), executable });
+  try {
+    await app.electron.evaluate(({ shell }) => void (shell.showItemInFolder = (path) => (globalThis.shown = path)));
+    await app.menu('licences');
+    const readme = await app.electron.evaluate(() => globalThis.shown);
+    const named = readFileSync(readme, 'utf8').match(/(?<= )[\w.-]+\.(txt|md)/g);
+    expect(readdirSync(dirname(readme))).toEqual(expect.arrayContaining([...named, 'oni-sounds.txt', 'piscina.txt']));
+    expect(readFileSync(join(readme, '../bundled-main.md'), 'utf8')).toContain('Mozilla Public License Version 2.0');
+  } finally {
+    await app.electron.close();
+  }
 });
 
 test('the packed app opens the sample, searches, plays, identifies and exports', async ({ folder }) => {
