@@ -71,7 +71,7 @@ export class EditDraft {
     const path = join(this.#project.path, this.#project.settingsFile);
     const [before, text] = [await textAt(path), settingsText(this.settings)];
     const after = text === settingsText(this.#project.settings) ? before : text;
-    return { remove: this.#remove, add: this.add, settings: { path, before, after } };
+    return { project: this.#project.path, remove: this.#remove, add: this.add, settings: { path, before, after } };
   }
 
   #soundsInGroups(): Set<string> {

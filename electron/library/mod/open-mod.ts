@@ -5,7 +5,7 @@ import type { ModState, ProjectEdit } from '../../../shared/mod/api.ts';
 import { explain } from '../errors.ts';
 import type { Job } from '../job.ts';
 import type { OpenInstall } from '../open-install.ts';
-import { applyChange, SET_ASIDE, type FolderChange } from './changes.ts';
+import { SET_ASIDE, type FolderChange } from './changes.ts';
 import { draftEdit, type FileOf } from './edits.ts';
 import { modFindings } from './findings.ts';
 import { isGroup, type Game } from './game.ts';
@@ -75,7 +75,7 @@ export class OpenMod {
   async edit(edit: ProjectEdit, fileOf: FileOf): Promise<string> {
     const { plan, game } = await this.#project();
     const [draft, said] = draftEdit(edit, plan, game, fileOf);
-    const change = await applyChange(plan.project.path, await draft.change());
+    const change = await this.#apply(await draft.change());
     const { add, remove, settings } = change;
     if (add.length + remove.length > 0 || settings.before !== settings.after) this.#undos.push({ change, said });
     return said;
@@ -85,7 +85,7 @@ export class OpenMod {
   async undo(): Promise<string | null> {
     const last = this.#undos.pop();
     if (!last) return null;
-    const { add: setAside } = await applyChange(this.path, last.change);
+    const { add: setAside } = await this.#apply(last.change);
     // Another program may have saved newer work into the file that goes.
     return setAside.length > 0 ? `${last.said} Your file is now in the project's folder ${SET_ASIDE}.` : last.said;
   }
@@ -96,6 +96,10 @@ export class OpenMod {
     const group = groupNamed(cues.filter(isGroup), name);
     if (!group) throw new Error(`The game has no group ${name}.`);
     return group.fields;
+  }
+
+  #apply(change: FolderChange): Promise<FolderChange> {
+    return this.#plain.context.pool.run('changeProject', change);
   }
 
   /** The folder is read again, so that an edit never loses what another program has just saved. */
