@@ -50,9 +50,10 @@ const waveforms = useLatest(
           :aria-label="PART_NAMES[lane.part]"
         >
           <VoiceClip
-            v-for="voice in lane.voices"
+            v-for="(voice, i) in lane.voices"
             :key="voice.start"
             :voice="voice"
+            :next="lane.voices[i + 1]"
             :bars="waveforms?.get(voice.choice.sound)"
           />
           <span v-if="lane.part === 'out' && lane.voices.length === 0" class="muted">plays after a stop</span>

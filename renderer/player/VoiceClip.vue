@@ -6,7 +6,7 @@ import MiniWaveform from '../results/MiniWaveform.vue';
 import { usePlayer } from './store.ts';
 import { placed } from './view.ts';
 
-const { voice } = defineProps<{ voice: Voice; bars?: Uint8Array }>();
+const { voice, next } = defineProps<{ voice: Voice; next?: Voice; bars?: Uint8Array }>();
 const player = usePlayer();
 
 const span = computed(() => ({ start: voice.start / ENGINE_RATE, end: voice.end / ENGINE_RATE }));
@@ -14,6 +14,11 @@ const span = computed(() => ({ start: voice.start / ENGINE_RATE, end: voice.end 
 const seen = computed(() => ({
   start: Math.max(span.value.start, player.view.start),
   end: Math.min(span.value.end, player.view.end),
+}));
+/** A short voice's name may run on into the pause after it. */
+const room = computed(() => ({
+  start: seen.value.start,
+  end: Math.min((next?.start ?? Infinity) / ENGINE_RATE, player.view.end),
 }));
 /** The whole sound, of which a stop may have cut off the end. */
 const wave = computed(() => {
@@ -24,15 +29,18 @@ const wave = computed(() => {
 </script>
 
 <template>
-  <span
-    v-if="seen.end > seen.start"
-    class="voice"
-    :style="placed(seen, player.view)"
-    :title="`${voice.choice.name}: pitch ${voice.pitch.toFixed(2)}, volume ${voice.volume.toFixed(2)}`"
-  >
-    <MiniWaveform v-if="bars" class="wave" :bars="bars" :style="wave" solid />
-    <span class="name clip">{{ withoutAif(voice.choice.name) }}</span>
-  </span>
+  <template v-if="seen.end > seen.start">
+    <span
+      class="voice"
+      :style="placed(seen, player.view)"
+      :title="`${voice.choice.name}: pitch ${voice.pitch.toFixed(2)}, volume ${voice.volume.toFixed(2)}`"
+    >
+      <MiniWaveform v-if="bars" class="wave" :bars="bars" :style="wave" solid />
+    </span>
+    <span class="room" :style="placed(room, player.view)">
+      <span class="name clip at-start">{{ withoutAif(voice.choice.name) }}</span>
+    </span>
+  </template>
 </template>
 
 <style scoped>
@@ -52,10 +60,26 @@ const wave = computed(() => {
   opacity: 0.4;
 }
 
-.name {
+.room {
   position: absolute;
-  inset: 0;
+  inset-block: 0;
   align-content: center;
-  text-indent: 4px;
+  container-type: inline-size;
+  pointer-events: none;
+}
+
+/* The sounds of a group differ at the ends of their names, so a name is cut at its start. */
+.name {
+  display: block;
+  padding-left: 6px;
+  line-height: 1.2;
+  text-indent: 0;
+}
+
+/* Two letters say nothing. The tooltip has the name, and zooming in makes room for it. */
+@container (width < 42px) {
+  .name {
+    display: none;
+  }
 }
 </style>

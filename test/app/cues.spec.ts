@@ -54,11 +54,11 @@ test('an ambient plays its intro, loops until it is stopped, and then plays its 
   expect(hertzOf(start.slice(0.31 * RATE))).toBe(1000);
   await ear.now((samples) => Math.abs(rms(samples) - 0.5 * Math.SQRT1_2), 1).toBeLessThan(0.0005);
   const timeline = app.player.getByRole('group', { name: 'Timeline' });
-  await expect(timeline.locator('[data-part=in] .voice')).toHaveText(['intro']);
+  await expect(timeline.locator('[data-part=in] .name')).toHaveText(['intro']);
   await expect(timeline.locator('[data-part=out]')).toContainText('plays after a stop');
 
   await app.button('Stop, and play the ending').click();
-  await expect(timeline.locator('[data-part=out] .voice')).toHaveText(['ending']);
+  await expect(timeline.locator('[data-part=out] .name')).toHaveText(['ending']);
   await expect(app.player.getByRole('button', { name: 'Play', exact: true })).toBeVisible();
   const all = await ear.silence();
   expect(hertzOf(all.slice(-0.29 * RATE))).toBe(2000);
@@ -122,4 +122,25 @@ test('a cue is heard in the chosen level, where level 0 wins and missing sounds 
     document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowDown', bubbles: true }));
   });
   await ear.now(hertzOf).toBe(1200);
+});
+
+test("a short clip's name is whole where a pause follows, and is left out where it can't be read", async ({
+  open,
+  folder,
+}) => {
+  const app = await open(
+    writeGame(join(folder, 'game'), {
+      0: [
+        ambient('clock', { base1: 'a_tick', detail: 'a_chime', detailSeconds: 4 }),
+        ...['a_tick', 'a_chime'].flatMap((name) => [group(name), beep(name, 500, 0.3)]),
+      ],
+    }),
+  );
+  await app.search('kind:ambient', 'clock');
+  await app.rows.click();
+  const chime = app.player.locator('[data-part=detail] .name').first();
+  await expect(chime).toBeVisible();
+  expect(await chime.evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0);
+  await expect(app.player.locator('[data-part=base1] .name').nth(1)).toBeHidden();
+  await expect(app.player.locator('[data-part=base1] .voice').nth(1)).toHaveAttribute('title', /^a_tick/);
 });
