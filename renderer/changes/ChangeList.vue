@@ -81,46 +81,48 @@ function showMenu(index: number, from: MouseEvent | Element): void {
   <div v-if="changes.length > 0" class="toolbar">
     <SegmentedControl v-model="navigation.here.scope" label="Kind of change" :segments="segments" />
   </div>
-  <VirtualList
-    v-if="rows.length > 0"
-    v-bind="list"
-    label="Changes"
-    columns="96px minmax(0, 2fr) minmax(0, 4fr) 42px"
-    :row-height="28"
-    @pick="pick"
-    @activate="open(rows[$event])"
-    @menu="showMenu"
-    @keydown.c.exact.self="current && isPair(current) && ($event.preventDefault(), open(current))"
-  >
-    <template #header>
-      <span role="columnheader">Change</span>
-      <span role="columnheader">Name</span>
-      <span role="columnheader">What differs</span>
-      <span role="columnheader"><span class="unseen">Compare</span></span>
-    </template>
-    <template #default="{ index }">
-      <template v-for="row in [rows[index]]" :key="row.name">
-        <span role="gridcell" class="line"
-          ><span class="badge" :class="COLOURS[row.change]">{{ row.change }}</span></span
-        >
-        <span role="gridcell" class="line">
-          <component :is="ICONS[row.kind]" class="muted" role="img" :aria-label="row.kind" />
-          <span class="clip">{{ withoutAif(row.name) }}</span>
-        </span>
-        <span role="gridcell" class="clip muted" :title="row.detail">{{ row.detail }}</span>
-        <span role="gridcell">
-          <IconButton
-            v-if="isPair(row)"
-            :icon="Columns2"
-            label="Compare side by side"
-            keys="Enter"
-            tabindex="-1"
-            @click="open(row)"
-          />
-        </span>
+  <div v-if="rows.length > 0" class="beside">
+    <VirtualList
+      v-bind="list"
+      label="Changes"
+      columns="96px minmax(0, 2fr) minmax(0, 4fr) 42px"
+      :row-height="28"
+      @pick="pick"
+      @activate="open(rows[$event])"
+      @menu="showMenu"
+      @keydown.c.exact.self="current && isPair(current) && ($event.preventDefault(), open(current))"
+    >
+      <template #header>
+        <span role="columnheader">Change</span>
+        <span role="columnheader">Name</span>
+        <span role="columnheader">What differs</span>
+        <span role="columnheader"><span class="unseen">Compare</span></span>
       </template>
-    </template>
-  </VirtualList>
+      <template #default="{ index }">
+        <template v-for="row in [rows[index]]" :key="row.name">
+          <span role="gridcell" class="line"
+            ><span class="badge" :class="COLOURS[row.change]">{{ row.change }}</span></span
+          >
+          <span role="gridcell" class="line">
+            <component :is="ICONS[row.kind]" class="muted" role="img" :aria-label="row.kind" />
+            <span class="clip">{{ withoutAif(row.name) }}</span>
+          </span>
+          <span role="gridcell" class="clip muted" :title="row.detail">{{ row.detail }}</span>
+          <span role="gridcell">
+            <IconButton
+              v-if="isPair(row)"
+              :icon="Columns2"
+              label="Compare side by side"
+              keys="Enter"
+              tabindex="-1"
+              @click="open(row)"
+            />
+          </span>
+        </template>
+      </template>
+    </VirtualList>
+    <FieldTable v-if="current?.fields.length" :change="current" :names="names" />
+  </div>
   <EmptyState v-else-if="changes.length > 0" :icon="SearchX" title="No such changes" />
   <EmptyState
     v-else
@@ -128,5 +130,13 @@ function showMenu(index: number, from: MouseEvent | Element): void {
     title="No differences"
     text="Every sound, cue, subtitle and script call is the same in both."
   />
-  <FieldTable v-if="current?.fields.length" :change="current" :names="names" />
 </template>
+
+<style scoped>
+.beside {
+  display: grid;
+  flex: 1;
+  grid: minmax(0, 1fr) / minmax(0, 1fr) auto;
+  min-height: 0;
+}
+</style>

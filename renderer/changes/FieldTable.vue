@@ -13,7 +13,7 @@ defineProps<{ change: Change; names: string[] }>();
           <th
             v-for="(title, i) in [`${change.kind} ${change.name}`, ...names]"
             :key="i"
-            class="small muted clip"
+            class="small muted"
             scope="col"
           >
             {{ title }}
@@ -33,18 +33,28 @@ defineProps<{ change: Change; names: string[] }>();
 
 <style scoped>
 section {
-  flex: none;
-  max-height: 35%;
+  width: clamp(330px, 32vw, 560px);
   padding: 8px 12px;
   overflow: auto;
-  border-top: 1px solid var(--line);
+  border-left: 1px solid var(--line);
   background: var(--panel);
 }
 
 table {
-  width: min(100%, 760px);
+  width: 100%;
   table-layout: fixed;
   text-align: left;
+}
+
+thead th:first-child {
+  width: 44%;
+}
+
+th,
+td {
+  padding-right: 8px;
+  overflow-wrap: anywhere;
+  vertical-align: top;
 }
 
 tbody th {
