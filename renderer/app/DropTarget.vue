@@ -52,18 +52,27 @@ useEventListener('drop', async (event) => {
 </script>
 
 <template>
-  <RowDrop v-if="hovering && row && zones.length > 0" :zone="row" />
-  <div v-else-if="hovering" class="target">
-    <div
-      v-for="({ icon, title, text }, i) in zones"
-      :key="title"
-      class="zone stack"
-      :class="{ pointed: i === pointed }"
-    >
-      <EmptyState :icon="icon" :title="title" :text="text" />
+  <!-- The zones leave the rows in view, because those take a file too. -->
+  <template v-if="hovering && zones.length > 0">
+    <RowDrop v-if="row" :zone="row" />
+    <div class="target band" role="group" aria-label="Drop zones">
+      <div
+        v-for="({ icon, title, text }, i) in zones"
+        :key="title"
+        class="zone stack"
+        :class="{ pointed: !row && i === pointed }"
+      >
+        <EmptyState :icon="icon" :title="title" :text="text" />
+      </div>
     </div>
-    <div v-if="zones.length === 0" class="zone pointed stack">
-      <EmptyState :icon="FolderInput" title="Drop to open" text="A game folder, a level file or a mod opens." />
+  </template>
+  <div v-else-if="hovering" class="target">
+    <div class="zone pointed stack">
+      <EmptyState
+        :icon="FolderInput"
+        title="Drop to open"
+        text="A game folder, a level file, a mod or a project opens."
+      />
     </div>
   </div>
 </template>
@@ -78,6 +87,13 @@ useEventListener('drop', async (event) => {
   padding: 10px;
   background: color-mix(in srgb, var(--page) 94%, transparent);
   pointer-events: none;
+}
+
+.band {
+  top: auto;
+  border-top: 1px solid var(--line);
+  background: var(--page);
+  pointer-events: auto;
 }
 
 .zone {

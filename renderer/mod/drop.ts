@@ -13,9 +13,9 @@ export function replaceZone(): DropZone | false {
   return item?.kind === 'sound' && target.ids.length === 1 && useMod().editable && zoneOf(item.name);
 }
 
-/** While a project is open, each sound's row takes a file. */
+/** Each sound's row takes a file. */
 export function rowUnder(element: Element): RowZone | null {
-  const row = useMod().report && element.closest('[role=row]');
+  const row = useMod().editable ? element.closest('[role=row]') : null;
   const sound = row?.querySelector<HTMLElement>('[data-sound]')?.dataset.sound;
   return row && sound ? { ...zoneOf(sound), box: row.getBoundingClientRect() } : null;
 }

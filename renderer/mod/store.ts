@@ -36,6 +36,7 @@ export const useMod = defineStore('mod', () => {
   function take(next: ModState | null): void {
     followSave(next);
     state.value = next;
+    if (next?.justOpened) useNavigation().go({ page: 'mod' });
   }
 
   on('mod', take);

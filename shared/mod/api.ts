@@ -71,4 +71,6 @@ export interface ModState {
   canUndo: boolean;
   /** Where packages are built. */
   outFolder: string;
+  /** The user has opened its folder as one opens an install, so the window turns to it. */
+  justOpened?: boolean;
 }

@@ -93,8 +93,8 @@ export async function launchApp({ home, args = [], executable = undefined, env =
           cancel.click();
         }).observe(document.body, { childList: true, attributes: true, subtree: true });
       }, within),
-    /** Drops a file or folder from the disk on the window, as the system does. */
-    async drop(path, at = { x: 300, y: 300 }) {
+    /** Drops a file or folder from the disk on the window, as the system does: by default, above the first zone. */
+    async drop(path, at = { x: 100, y: 10 }) {
       const devtools = await page.context().newCDPSession(page);
       const data = { items: [], files: [path].flat(), dragOperationsMask: 1 };
       for (const type of ['dragEnter', 'dragOver', 'drop'])

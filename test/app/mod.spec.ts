@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pcmWav, tone } from '../fixtures/index.ts';
 import { expect, INSTALLS, SAMPLE, test } from './app.ts';
@@ -121,8 +121,9 @@ test('a package is heard and checked, and closing it gives the game back', async
 });
 
 test('a file that is dropped on a row replaces that sound, and not the selected one', async ({ app, folder }) => {
-  const project = await openProject(app, folder);
-  await app.side('Sounds').click();
+  const project = join(folder, 'Gate');
+  mkdirSync(project);
+  await app.answerDialogs(project);
   await app.row('drip').click();
   const { x, y } = await app.row('door_open').boundingBox();
   const takes = [writeTone(join(folder, 'take.wav'), 700), writeTone(join(folder, 'other.wav'), 900)];
@@ -133,6 +134,33 @@ test('a file that is dropped on a row replaces that sound, and not the selected 
   expect(filesIn(project)).toEqual(['door_open.wav']);
   await app.toast.getByRole('button', { name: 'Undo' }).click();
   await expect(app.selected).toContainText(/door_open.*0\.50 s/);
+});
+
+test("a project's folder opens as the project, if it is dropped or chosen as a game's is", async ({
+  launch,
+  folder,
+}) => {
+  const [gate, gale] = ['Gate', 'Gale'].map((name) => join(folder, name));
+  cpSync(join(INSTALLS, 'mod/12345Doors'), join(gate, '12345Doors'), { recursive: true });
+  writeFileSync(join(gate, '12345Doors/Mod_Info.cfg'), '');
+  writeTone(join(gate, 'door_open.wav'), 700);
+  mkdirSync(gale);
+  writeTone(join(gale, 'wind.wav'), 700);
+  const app = await launch();
+  await expect(app.button('Try the sample')).toBeVisible();
+  await app.drop(gate);
+  await expect(app.toast).toContainText('open the game first');
+  expect(app.errors.splice(0)).toHaveLength(1);
+
+  await app.drop(SAMPLE);
+  await app.indexed();
+  await app.drop(gate);
+  await app.lists('door_open');
+  await app.side('Sounds').click();
+  await app.answerDialogs(gale);
+  await app.menu('open');
+  await app.lists('wind');
+  await expect(app.page).toHaveTitle('retail – Oni Sounds');
 });
 
 test('a replaced part is heard in its music', async ({ app, folder }) => {
@@ -173,4 +201,18 @@ test('Changes lists what the open mod does to the game', async ({ app, folder })
   await app.button('What Gate changes').click();
   await expect(app.main).toContainText(/retail\s+→\s+retail with Gate/);
   await expect(app.rows).toHaveText([/wind.*1\.20 s → 2\.00 s/]);
+});
+
+test("a cue's changed fields leave a small window's list its rows", async ({ app, folder }) => {
+  const edit = { volume: 0.5, pitch: 0.9, permutations: [{ sound: 'step2' }] };
+  writeFileSync(join(await openProject(app, folder), 'mod.json'), JSON.stringify({ groups: { steps: edit } }));
+  await app.lists('steps');
+  await app.resize(960, 600);
+  await app.side('Changes').click();
+  await app.button('What Gate changes').click();
+  const height = async () => (await app.page.getByRole('grid').boundingBox()).height;
+  const before = await height();
+  await app.row('steps').click();
+  await expect(app.page.getByRole('region', { name: 'Changed fields' })).toContainText(/volume\s*1\s*0\.5/);
+  expect(await height()).toBe(before);
 });

@@ -6,7 +6,7 @@ import { MOD_INFO } from '../../../shared/formats/write/mod-info.ts';
 import type { Remark } from '../../../shared/mod/report.ts';
 import { ascending } from '../../../shared/text.ts';
 import { causeOf } from '../errors.ts';
-import { isOniFile } from '../install/file-names.ts';
+import { isLevelFile, isOniFile } from '../install/file-names.ts';
 import { realPath } from '../install/real-path.ts';
 import { walk } from '../install/walk.ts';
 import { remark } from './remark.ts';
@@ -49,7 +49,18 @@ export function isPackage({ files }: ModFolder): boolean {
   const hasAtTop = (name: string): boolean => files.some((file) => file.toLowerCase() === name.toLowerCase());
   if (hasAtTop(SETTINGS_FILE) || !files.some(isOniFile)) return false;
   if (hasAtTop(MOD_INFO) || files.some((file) => /^oni\//i.test(file))) return true;
-  return !files.some((file) => hasAudioExtension(file) || isNamed(file, TRANSCRIPT_FILE));
+  return !files.some(isContent);
+}
+
+/** Whether a folder that could be anything is a project: it has a project's files, and game data only in packages. */
+export async function looksLikeProject(path: string): Promise<boolean> {
+  const { files } = await listModFolder(path).catch(() => ({ files: [] }));
+  const packages = files.filter((file) => isNamed(file, MOD_INFO)).map((file) => file.slice(0, -MOD_INFO.length));
+  const own = files.filter((file) => !packages.some((folder) => file.startsWith(folder)));
+  return (
+    !own.some((file) => isOniFile(file) || isLevelFile(basename(file))) &&
+    own.some((file) => isContent(file) || isNamed(file, SETTINGS_FILE))
+  );
 }
 
 /** The one file of this name, in any subfolder and letter case. */
@@ -78,6 +89,10 @@ async function holdsAudio(path: string): Promise<boolean> {
   return type !== undefined && type.mime.startsWith('audio/') && !NOT_AUDIO.includes(type.ext);
 }
 
+function isContent(file: string): boolean {
+  return hasAudioExtension(file) || isNamed(file, TRANSCRIPT_FILE);
+}
+
 function isNamed(file: string, name: string): boolean {
-  return basename(file).toLowerCase() === name;
+  return basename(file).toLowerCase() === name.toLowerCase();
 }

@@ -4,6 +4,7 @@ import { encodingPreviews, pathOfFile } from '../../library/library.ts';
 import { stateOf } from '../app-state.ts';
 import { showSettingsInMenu } from '../menu.ts';
 import type { Desk } from '../desk.ts';
+import { openFolder } from '../mod/open-folder.ts';
 import { readSettings, saveSettings } from '../settings.ts';
 
 type Names =
@@ -30,7 +31,7 @@ export function installHandlers(desk: Desk): Handlers<Names> {
     },
     async open(source) {
       const address = await desk.places.resolve(source);
-      if (address) desk.open(address);
+      if (address) await (source === 'folder' ? openFolder(desk, address.root) : desk.open(address));
     },
     forget(id) {
       desk.places.forget(id);
