@@ -3,4 +3,4 @@ export { buildMod } from './build.ts';
 export { modFindings } from './findings.ts';
 export { OpenMod } from './open-mod.ts';
 export { prepareOverlay } from './overlay.ts';
-export { looksLikeProject } from './project-files.ts';
+export { listModFolder, looksLikeProject } from './project-files.ts';

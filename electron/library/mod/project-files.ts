@@ -36,9 +36,12 @@ export async function listModFolder(given: string, signal?: AbortSignal): Promis
   const path = await realPath(given);
   const { folders, unreadable, exceeded } = await walk(path, signal);
   if (exceeded) throw new Error(`${given} holds ${exceeded}, too much for a mod. Choose the mod's own folder.`);
+  const files = folders.flatMap(({ trail, files }) => files.map((name) => [...trail, name].join('/'))).sort(ascending);
+  const level = files.find((file) => /(^|\/)level\d+_Final\.dat$/i.test(file));
+  if (level) throw new Error(`${given} holds the game's ${level}. A mod needs a folder of its own.`);
   return {
     path,
-    files: folders.flatMap(({ trail, files }) => files.map((name) => [...trail, name].join('/'))).sort(ascending),
+    files,
     folders: folders.map(({ trail }) => join(path, ...trail)),
     remarks: unreadable.map(({ file, cause }) => remark('error', file, `This folder ${cause}.`)),
   };

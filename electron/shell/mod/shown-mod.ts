@@ -48,9 +48,10 @@ export class ShownMod {
     return worstFirst(lists.flat());
   }
 
-  /** With null, the install is shown as it is. */
+  /** With null, the install is shown as it is. A folder that can't be a mod is refused, and changes nothing. */
   open(path: string | null): Promise<void> {
-    return this.#inTurn(() => {
+    return this.#inTurn(async () => {
+      if (path !== null) await (await loadMods()).listModFolder(path);
       this.#desk.user.setSetting(`mod ${this.#desk.install.path}`, path);
       return this.#lay(path);
     });
