@@ -2,6 +2,8 @@ import { count } from '../../shared/text.ts';
 import { call } from '../app/bridge.ts';
 import { useNavigation } from '../app/navigation.ts';
 import type { Target } from '../current/item.ts';
+import { useCurrent } from '../current/store.ts';
+import { useMod } from '../mod/store.ts';
 import { usePlayer } from '../player/store.ts';
 import { useResults } from '../results/store.ts';
 import { openDialog } from '../ui/dialogs.ts';
@@ -13,7 +15,11 @@ export async function openExport({ ids, cues }: Target): Promise<void> {
   const { subject } = usePlayer();
   const { showsResults } = useNavigation();
   if (ids.length === 0 && subject && !showsResults) {
-    return showToast({ text: `“${subject.title}” is not in the open install, so it can't be exported from here.` });
+    const { id } = useCurrent();
+    const text = useMod().state?.items.some(({ original }) => original === id && id !== null)
+      ? 'The mod replaces this sound. To export the original, close the mod first.'
+      : `“${subject.title}” is not in the open install, so it can't be exported from here.`;
+    return showToast({ text });
   }
   const results = showsResults ? useResults().ids : [];
   const fits = await testOfKind(cues);
