@@ -42,7 +42,7 @@ export function usePlainRows<Row>(all: () => Row[], options: Options<Row>): Plai
   const cursor = computed(() => keys.value.indexOf(String(navigation.here.selected)));
   const current = computed(() => rows.value[cursor.value] ?? null);
   const list = computed(() => ({ count: rows.value.length, cursor: cursor.value, location: navigation.here }));
-  provideCurrent({ item: () => current.value && itemOf(current.value), subject });
+  provideCurrent({ item: () => current.value && itemOf(current.value), subject, select });
 
   function select(index: number): void {
     navigation.here.selected = keys.value[index];

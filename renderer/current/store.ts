@@ -13,6 +13,8 @@ export interface CurrentProvider {
   target?(): Target;
   /** Given where the page decides what is heard, as a comparison does. With null, the item is heard as usual. */
   subject?(): Subject | null;
+  /** Given by a page's own list, so that a drop can select its row. */
+  select?(index: number): void;
 }
 
 /**

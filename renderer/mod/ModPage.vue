@@ -58,7 +58,7 @@ const besides = computed(() => {
         title="No sound is replaced"
         :text="
           mod.state.isProject
-            ? 'Drop an audio file on a sound in any list, or save one into the folder under the name of a sound.'
+            ? 'Drop an audio file on the row of a sound, or save one into the folder under the name of a sound.'
             : 'This package has no sound or cue that the game would load. Problems may say why.'
         "
       />

@@ -5,6 +5,7 @@ import { useNavigation } from '../app/navigation.ts';
 import type { Target } from '../current/item.ts';
 import { useAudition } from '../player/audition.ts';
 import { openDialog } from '../ui/dialogs.ts';
+import { focusList } from '../ui/keyboard.ts';
 import type { MenuItem } from '../ui/menu.ts';
 import { showToast } from '../ui/toasts.ts';
 import { useMod } from './store.ts';
@@ -57,6 +58,8 @@ export async function undoModEdit(): Promise<void> {
 export async function replaceSound(sound: string, choosing: Promise<number | null>): Promise<void> {
   const file = await choosing;
   if (file === null || !(await needProject())) return;
+  // In the search box, Undo would undo the typing.
+  focusList();
   await editMod({ kind: 'replace', sound, file });
   const replaced = useMod().state?.items.find(({ kind, name }) => kind === 'sound' && name === sound);
   if (!replaced) return;

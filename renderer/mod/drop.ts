@@ -17,7 +17,14 @@ export function replaceZone(): DropZone | false {
 export function rowUnder(element: Element): RowZone | null {
   const row = useMod().editable ? element.closest('[role=row]') : null;
   const sound = row?.querySelector<HTMLElement>('[data-sound]')?.dataset.sound;
-  return row && sound ? { ...zoneOf(sound), box: row.getBoundingClientRect() } : null;
+  if (!row || !sound) return null;
+  const zone = zoneOf(sound);
+  const index = Number(row.id.replace('row-', ''));
+  function run(file: number): unknown {
+    useCurrent().provider?.select?.(index);
+    return zone.run(file);
+  }
+  return { ...zone, run, box: row.getBoundingClientRect() };
 }
 
 function zoneOf(sound: string): DropZone {

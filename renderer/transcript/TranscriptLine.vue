@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import { AudioLines, Music } from '@lucide/vue';
+import { computed } from 'vue';
 import { duration } from '../../shared/text.ts';
 import { sceneName, stageDirection, type TranscriptEntry } from '../../shared/transcript.ts';
 import { scriptName } from '../../shared/uses/families.ts';
+import ModMark from '../mod/ModMark.vue';
 import MissingBadge from '../uses/MissingBadge.vue';
 
-defineProps<{ entry: TranscriptEntry; opensScene: boolean; withLevel: boolean }>();
+const { entry } = defineProps<{ entry: TranscriptEntry; opensScene: boolean; withLevel: boolean }>();
+const sound = computed(() => (entry.kind === 'music' ? null : entry.soundLink));
 </script>
 
 <template>
@@ -24,7 +27,7 @@ defineProps<{ entry: TranscriptEntry; opensScene: boolean; withLevel: boolean }>
       </p>
     </div>
   </div>
-  <div role="gridcell" :class="{ opens: opensScene }">
+  <div role="gridcell" class="said" :class="{ opens: opensScene }" :data-sound="sound?.name">
     <p v-if="entry.text !== null" class="words" :title="entry.text">
       <b v-if="entry.speaker">{{ entry.speaker }}</b> {{ entry.text }}
     </p>
@@ -32,6 +35,7 @@ defineProps<{ entry: TranscriptEntry; opensScene: boolean; withLevel: boolean }>
       <component :is="entry.kind === 'music' ? Music : AudioLines" />
       <span class="clip">{{ stageDirection(entry) }}</span>
     </p>
+    <ModMark v-if="sound" :id="sound.id" />
   </div>
   <div role="gridcell" class="length figure muted" :class="{ opens: opensScene }">
     <MissingBadge v-if="!entry.soundLink" />
@@ -46,6 +50,12 @@ defineProps<{ entry: TranscriptEntry; opensScene: boolean; withLevel: boolean }>
   align-content: center;
   height: 100%;
   line-height: 1.3;
+}
+
+.said {
+  grid-auto-flow: column;
+  align-items: center;
+  column-gap: 8px;
 }
 
 .opens {

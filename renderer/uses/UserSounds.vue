@@ -8,6 +8,7 @@ import { run } from '../app/commands.ts';
 import { useNavigation } from '../app/navigation.ts';
 import { usePlainRows } from '../app/plain-rows.ts';
 import { useApp } from '../app/store.ts';
+import ModMark from '../mod/ModMark.vue';
 import { useAudition } from '../player/audition.ts';
 import EmptyState from '../ui/EmptyState.vue';
 import IconButton from '../ui/IconButton.vue';
@@ -76,11 +77,12 @@ function play(index: number): void {
         <span role="gridcell" class="clip" :title="row.label">
           <span :class="{ unseen: row.label === rows[index - 1]?.label }">{{ roleOf(row) }}</span>
         </span>
-        <span role="gridcell" class="line">
+        <span role="gridcell" class="line" :data-sound="row.sound?.name">
           <span class="clip" :title="row.text ?? undefined">
             {{ withoutAif(row.sound?.name ?? row.cue) }} <span class="muted">{{ row.text }}</span>
           </span>
-          <MissingBadge v-if="!row.sound" />
+          <ModMark v-if="row.sound" :id="row.sound.id" />
+          <MissingBadge v-else />
         </span>
         <span role="gridcell" class="figure muted">{{ row.seconds === null ? '' : duration(row.seconds) }}</span>
       </template>

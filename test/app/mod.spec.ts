@@ -216,3 +216,40 @@ test("a cue's changed fields leave a small window's list its rows", async ({ app
   await expect(app.page.getByRole('region', { name: 'Changed fields' })).toContainText(/volume\s*1\s*0\.5/);
   expect(await height()).toBe(before);
 });
+
+test("the game's own folder is refused as a project, and the next drop asks again", async ({ open, folder }) => {
+  const game = join(folder, 'game');
+  cpSync(SAMPLE, game, { recursive: true });
+  const app = await open(game);
+  const before = filesIn(game);
+  await app.search('wind', 'wind');
+  const at = await app.row('wind').boundingBox();
+  const drop = () => app.drop(writeTone(join(folder, 'take.wav'), 700), { x: at.x + 100, y: at.y + 10 });
+  await app.answerDialogs(join(game, 'GameDataFolder'));
+  await drop();
+  await expect(app.toast).toContainText("holds the game's level0_Final.dat");
+  expect(app.errors.splice(0)).toHaveLength(1);
+  expect(filesIn(game)).toEqual(before);
+
+  mkdirSync(join(folder, 'Gale'));
+  await app.answerDialogs(join(folder, 'Gale'));
+  await app.searchBox.focus();
+  await drop();
+  await expect(app.selected).toContainText('replaced');
+  await expect(app.page.getByRole('grid')).toBeFocused();
+});
+
+test('a line of the transcript takes a file, and is marked', async ({ app, folder }) => {
+  await openProject(app, folder);
+  await app.side('Transcript').click();
+  const line = app.rows.filter({ hasText: /Alpha/ }).first();
+  const { x, y } = await line.boundingBox();
+  await app.drop(writeTone(join(folder, 'take.wav'), 700, { seconds: 2 }), { x: x + 200, y: y + 10 });
+  await expect(app.selected).toContainText(/Alpha.*replaced.*2\.00 s/s);
+  await expect(app.player.getByRole('timer')).toContainText('/ 0:02.00');
+
+  await app.details.getByRole('button', { name: 'Compare', exact: true }).click();
+  await expect(app.main).toContainText('retail with Gate');
+  await app.menu('export');
+  await expect(app.toast).toContainText('To export the original, close the mod first.');
+});
