@@ -3,22 +3,26 @@ import { computed, watch } from 'vue';
 import type { ItemHandle } from '../../shared/model.ts';
 import { call } from '../app/bridge.ts';
 import { useNavigation, type Location } from '../app/navigation.ts';
+import { useApp } from '../app/store.ts';
 import { isCue, type Target } from '../current/item.ts';
 import { useAudition } from '../player/audition.ts';
 import { usePlayer } from '../player/store.ts';
 import { extended, NOTHING, only, toggled, type Selection } from './selection.ts';
 import { useResults } from './store.ts';
 
+/** A list that had the selected row. */
 interface Shown {
   list: number[];
   answered: string;
   at: Location;
+  revision: number;
 }
 
 const MOST_CANDIDATES = 1000;
 
 /** The selection among the results. It is stored in the location alone, and only rows on show count. */
 export const useSelection = defineStore('selection', () => {
+  const app = useApp();
   const navigation = useNavigation();
   const results = useResults();
   const audition = useAudition();
@@ -72,35 +76,35 @@ export const useSelection = defineStore('selection', () => {
   }
 
   /**
-   * A sound with new audio has a new id. We then select the row with the same name, or else the row in the same place.
+   * A sound with new audio has a new id, so we select the new row with its name. After a removal from a collection, we
+   * select the row in its place. A sound whose file has gone stays selected, for when it comes back.
    */
-  async function replaceGone(before: number[], place: number): Promise<void> {
+  async function replaceGone({ list, revision }: Shown, place: number): Promise<void> {
     const wasPlaying = usePlayer().status === 'playing';
     const { here } = navigation;
-    const old = results.cache.rows.get(before[place]);
-    const known = new Set(before);
+    const old = results.cache.rows.get(list[place]);
+    const known = new Set(list);
     const added = results.ids.filter((id) => !known.has(id)).slice(0, MOST_CANDIDATES);
     const rows = added.length > 0 ? await call('rows', added) : [];
     if (navigation.here !== here || ids.value.length > 0) return;
     const heir = rows.find(({ kind, name }) => kind === old?.kind && name === old.name);
-    pick(heir ? results.ids.indexOf(heir.id) : Math.min(place, results.ids.length - 1), 'quietly');
+    if (heir) pick(results.ids.indexOf(heir.id), 'quietly');
+    else if (revision === app.revision) pick(Math.min(place, results.ids.length - 1), 'quietly');
     if (heir && wasPlaying) audition.play(heir.id);
   }
 
-  /** A level that is read while it is being copied has no rows for a moment, and that must not cost the selection. */
-  const lastWithRows = computed((before?: Shown): Shown => {
-    const { ids: list, answered, shownAt: at } = results;
-    return list.length === 0 && before?.answered === answered && before.at === at ? before : { list, answered, at };
-  });
+  let lastSeen: Shown | undefined;
   watch(
-    lastWithRows,
-    (now, before) => {
-      if (now.answered !== before.answered || before.at !== navigation.here || ids.value.length > 0) return;
-      const place = before.list.findIndex((id) => stored.value.ids.has(id));
-      return place >= 0 && replaceGone(before.list, place);
+    [() => results.ids, cursor],
+    ([list]) => {
+      const { answered, shownAt: at } = results;
+      if (cursor.value >= 0) return void (lastSeen = { list, answered, at, revision: app.revision });
+      if (lastSeen?.answered !== answered || lastSeen.at !== navigation.here) return;
+      const place = lastSeen.list.findIndex((id) => stored.value.ids.has(id));
+      return place >= 0 && replaceGone(lastSeen, place);
     },
     // This must run before the player sees that there is no current item, and stops.
-    { flush: 'sync' },
+    { flush: 'sync', immediate: true },
   );
 
   return { ids, cursor, row, target, has, pick, activate, selectAll, follow };

@@ -98,9 +98,9 @@ export async function openWindow() {
       return mount(() => usePlainRows(() => rows, { textOf: ({ name }) => name, itemOf: (row) => row }));
     },
     showSource: (source) => mount(() => provideCurrent(source)),
-    changeFiles(now) {
+    changeFiles(now, what = 'items') {
       items = now;
-      emit('changed', 'items');
+      emit('changed', what);
     },
   };
 }

@@ -47,11 +47,21 @@ test('of several rows, the current one is always selected and on show', async ()
   expect(await namesIn(window)).toEqual(all(ZAP));
 });
 
-test('when the current row leaves the install, the one in its place follows without playing', async () => {
+test('while the file of the current sound is gone, no other sound takes its place', async () => {
   const window = await openWindow();
   window.selection.pick(1);
   await settle();
   window.changeFiles([WIND, STEP]);
+  expect(await namesIn(window)).toEqual(NOTHING);
+  window.changeFiles([WIND, ZAP, STEP]);
+  expect(await namesIn(window)).toEqual(all(ZAP));
+});
+
+test('when the current row leaves a collection, the one in its place follows without playing', async () => {
+  const window = await openWindow();
+  window.selection.pick(1);
+  await settle();
+  window.changeFiles([WIND, STEP], 'collections');
   expect(await namesIn(window)).toEqual(all(STEP));
   expect(heard.map(({ id }) => id)).toEqual([ZAP.id]);
 });
@@ -70,7 +80,7 @@ test('a sound stays current though its level had no rows while it was being copi
   const window = await openWindow();
   window.selection.pick(1);
   await settle();
-  window.changeFiles([]);
+  window.changeFiles([WIND]);
   expect(await namesIn(window)).toEqual(NOTHING);
   const newZap = { ...ZAP, id: 20 };
   window.changeFiles([newZap, WIND]);
