@@ -54,14 +54,13 @@ watch(
 );
 watch([() => results.ids, () => results.expiries], () => list.value?.follow(), { flush: 'post' });
 
-/** Pressing on one of several selected rows may start a drag of them all, so that waits for the click. */
-let pressedAmongSeveral = false;
+/** Pressing on a selected row may start a drag of what is selected, as it was heard. So that waits for the click. */
+let pressedSelected = false;
 function pick(index: number, event: MouseEvent | KeyboardEvent): void {
   const toggles = event instanceof MouseEvent && holdsCommand(event);
   const how = event.shiftKey ? 'extend' : toggles ? 'toggle' : 'only';
-  if (event.type === 'mousedown')
-    pressedAmongSeveral = how === 'only' && selection.has(index) && selection.ids.length > 1;
-  if (event instanceof KeyboardEvent || (event.type === 'click') === pressedAmongSeveral) selection.pick(index, how);
+  if (event.type === 'mousedown') pressedSelected = how === 'only' && selection.has(index);
+  if (event instanceof KeyboardEvent || (event.type === 'click') === pressedSelected) selection.pick(index, how);
 }
 
 function showMenu(index: number, from: MouseEvent | Element): void {

@@ -60,6 +60,16 @@ test("cues' rows are dragged as renders", async ({ app }) => {
   expect(files.map((file) => readWav(file).samples.length)).toEqual([9924, 11_026]);
 });
 
+test('a dragged cue is the draw that was heard, and a click draws again', async ({ app }) => {
+  await app.search('kind:group steps', 'steps');
+  await app.row('steps').click();
+  await expect(app.player).toContainText(/seed \d+/);
+  const [, seed] = /seed (\d+)/.exec(await app.player.innerText());
+  expect(basename((await dragOut(app, app.row('steps')))[0])).toBe(`steps.grp.seed${seed}.wav`);
+  await app.row('steps').click();
+  await expect(app.player).not.toContainText(`seed ${seed}`);
+});
+
 test('a cue is a favourite beside a sound', async ({ app }) => {
   for (const [query, name] of [
     ['kind:ambient theme', 'mus_theme'],
