@@ -2,7 +2,8 @@ import type { Bridge, Call, Input, Output, Reply } from '../../shared/api.ts';
 
 const { bridge } = window as unknown as { bridge: Bridge };
 
-export const { on } = bridge;
+/** A promise that went back over the bridge would fail in the preload's world, where nobody would be told. */
+export const on: Bridge['on'] = (event, listener) => bridge.on(event, (payload) => void listener(payload));
 
 export async function call<Name extends Call>(
   name: Name,

@@ -101,3 +101,11 @@ test('a deleted collection is put back into one that has taken its name, and Fav
   await create('favourites');
   await expect(app.dialog.getByRole('alert')).toContainText('already');
 });
+
+test('a command of the menu bar says why it has failed', async ({ app, folder }) => {
+  writeFileSync(join(folder, 'bad.wav'), 'not audio');
+  await app.answerDialogs(join(folder, 'bad.wav'));
+  await app.menu('identify');
+  await expect(app.toast).toContainText("bad.wav can't be read");
+  expect(app.errors.splice(0)).toHaveLength(1);
+});
