@@ -63,6 +63,7 @@ test.each([
   ['category:music', ['tune_yard']],
   ['category:ambience used-by:sound', ['cellar_air', 'stream']],
   ['OSBDjeer.amb.oni', ['jeer']],
+  ['jeer.WAV', ['jeer']],
 ])('%s finds %j', (query, names) => expect(find(yard, `${CUES} ${query}`)).toEqual(names));
 
 test('a use of a missing cue is the one error', async () => {
