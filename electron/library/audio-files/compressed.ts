@@ -1,10 +1,13 @@
-import { CustomSource, FLAC, Input, MP3, OGG, type InputFormat } from 'mediabunny';
+import { CustomSource, FLAC, Input, Logging, LogLevel, MP3, OGG, type InputFormat } from 'mediabunny';
 import { interleave } from '../../../shared/audio/channels.ts';
 import type { Pcm } from '../../../shared/audio/pcm.ts';
 import { CONTAINERS } from '../../../shared/formats/audio-files/containers.ts';
 import { bytesOf, type AudioTrack } from '../../../shared/formats/audio-files/track.ts';
 import type { ByteSource } from '../../../shared/formats/byte-source.ts';
 import { Damage } from '../../../shared/formats/damage.ts';
+
+// It warns of each codec that it doesn't know, though another decoder may well read that.
+Logging.level = LogLevel.Silent;
 
 interface Decoded {
   channelData: Float32Array[];
