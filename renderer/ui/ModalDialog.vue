@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
-import { onBeforeUnmount, onMounted, useTemplateRef } from 'vue';
+import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue';
 import { closeDialog } from './dialogs.ts';
 import IconButton from './IconButton.vue';
 
@@ -9,6 +9,12 @@ defineEmits<{ submit: [] }>();
 
 const dialog = useTemplateRef('dialog');
 onMounted(() => dialog.value?.showModal());
+// A control loses the focus while it is disabled.
+watch(
+  () => busy,
+  () => !busy && document.activeElement === document.body && dialog.value?.querySelector('input')?.focus(),
+  { flush: 'post' },
+);
 // Closing, rather than just removing it, gives the focus back.
 onBeforeUnmount(() => dialog.value?.close());
 </script>

@@ -9,6 +9,7 @@ import { clashOf } from './additions.ts';
 import { EditDraft } from './draft.ts';
 import type { Game } from './game.ts';
 import type { Plan } from './plan.ts';
+import { subtitleObstacle } from './subtitle-edits.ts';
 
 /** Gives a dropped file by its id. A video's sound enters the project as the WAV file that was made of it. */
 export type FileOf = (file: number) => { name: string; readable: string };
@@ -29,8 +30,10 @@ export function draftEdit(edit: ProjectEdit, plan: Plan, game: Game, fileOf: Fil
 
   function addNew(given: string, sound: NewSound, file: number): string {
     const name = `${withoutAif(given)}.aif`;
-    const clash = clashOf(name, sound, game, Object.keys(draft.settings.newSounds));
-    if (clash) throw new Error(clash);
+    const obstacle =
+      clashOf(name, sound, game, Object.keys(draft.settings.newSounds)) ||
+      subtitleObstacle(withoutAif(name), sound.subtitle ?? '', game.encoding);
+    if (obstacle) throw new Error(obstacle);
     draft.settings.newSounds[name] = sound;
     put(name, file);
     return name;

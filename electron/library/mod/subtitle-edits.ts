@@ -35,11 +35,10 @@ export function editSubtitles(
   for (const [first, ...others] of Map.groupBy(edits, ({ key }) => key.toLowerCase()).values()) {
     const { key, text, file, row } = first;
     const rival = others.find((other) => other.text !== text);
-    const stored = storedText(text, game.encoding);
     const obstacle = rival ? `Row ${rival.row} gives the subtitle ${key} another text. Make them the same.` : null;
-    const message = obstacle ?? obstacleOf(first, stored, game.encoding);
+    const message = obstacle ?? subtitleObstacle(key, text, game.encoding);
     if (message) remarks.push(remark('error', file, message, { row }));
-    else keys.push(table.set(key, stored));
+    else keys.push(table.set(key, storedText(text, game.encoding)));
   }
   remarks.push(...sharedKeys(game, table, edits));
   return { table: table.entries, keys };
@@ -61,7 +60,8 @@ function storedText(text: string, encoding: string): string {
   return Buffer.from(iconv.encode(text.normalize(), encoding)).toString('latin1');
 }
 
-function obstacleOf({ key, text }: SubtitleEdit, stored: string, encoding: string): string | null {
+/** Why the game can't hold this text, if it can't. */
+export function subtitleObstacle(key: string, text: string, encoding: string): string | null {
   const decode = textDecoder(encoding);
   const lost = [...text.normalize()].find((one) => /\p{Cc}/u.test(one) || decode(storedText(one, encoding)) !== one);
   if (lost) {
@@ -70,5 +70,7 @@ function obstacleOf({ key, text }: SubtitleEdit, stored: string, encoding: strin
     return `The subtitles are in ${name}, which has no "${lost}" (${code}). Change the text, or choose the game's encoding.`;
   }
   const most = LIMITS.subtitleBytes - key.length - 2;
-  return stored.length > most ? `The subtitle is longer than ${figure(most)} bytes. Shorten it.` : null;
+  return storedText(text, encoding).length > most
+    ? `The subtitle is longer than ${figure(most)} bytes. Shorten it.`
+    : null;
 }

@@ -94,3 +94,10 @@ test.each([
   expect(await project.undo()).toContain('.replaced');
   expect(project.files()).toEqual(before);
 });
+
+test("a new line whose subtitle the game can't hold is refused, and leaves the project as it was", async () => {
+  const project = await openProject({});
+  const edit = { kind: 'add', sound: 'hello', use: 'line', subtitle: 'Привет', file: 0 };
+  await expect(project.edit(edit)).rejects.toThrow('which has no "П"');
+  expect(Object.keys(project.files())).toEqual(['notes.txt']);
+});
