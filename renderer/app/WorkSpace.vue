@@ -68,5 +68,6 @@ main {
 
 .player {
   grid-area: player;
+  anchor-name: --player;
 }
 </style>

@@ -28,7 +28,7 @@ function act(): unknown {
 
 <style scoped>
 .area {
-  inset: auto auto clamp(136px, 17vh + 12px, 192px) 50%;
+  inset: auto auto calc(anchor(--player top, 24px) + 12px) 50%;
   padding: 0;
   overflow: visible;
   border: 0;
