@@ -32,9 +32,9 @@ function playInGame(): void {
   audition.play();
 }
 
-function playMusic(ambient: ItemHandle): void {
+async function playMusic(ambient: ItemHandle): Promise<void> {
+  await audition.playWith(ambient, details.id);
   useSelection().follow(ambient);
-  audition.play(ambient.id);
 }
 </script>
 

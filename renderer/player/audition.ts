@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowReactive, shallowRef, watch } from 'vue';
-import type { SoundRow } from '../../shared/model.ts';
+import type { ItemHandle, SoundRow } from '../../shared/model.ts';
+import { seedThatDraws } from '../../shared/playback/next-seed.ts';
 import { call } from '../app/bridge.ts';
 import { useApp } from '../app/store.ts';
 import { useCurrent } from '../current/store.ts';
@@ -18,10 +19,14 @@ export const useAudition = defineStore('audition', () => {
   /** The item that is to start playing as soon as it is current and its subject is known. */
   const wanted = shallowRef<{ id: number | null } | null>(null);
 
+  /** A seed that was chosen for a cue before it became current. */
+  let chosen: { id: number; seed: number } | undefined;
+
   /** Starts afresh for each item, and for each way of hearing it. */
   const take = computed(() => {
     void [current.id, current.level, inGame.value, through.value];
-    return shallowReactive({ draw: { seed: newSeed(), stopAt: null } as Draw, version: null as Subject | null });
+    const seed = chosen?.id === current.id ? chosen.seed : newSeed();
+    return shallowReactive({ draw: { seed, stopAt: null } as Draw, version: null as Subject | null });
   });
 
   // A row has all that playback needs. A mere link to a sound has to ask for its format.
@@ -58,6 +63,14 @@ export const useAudition = defineStore('audition', () => {
     wanted.value = { id };
   }
 
+  /** Plays a cue once it has become current, with a draw that has this sound as early as it can come. */
+  async function playWith(cue: ItemHandle, sound: number): Promise<void> {
+    const { playable } = cueSubject(cue, { seed: 0, stopAt: null, level: current.level });
+    const { score } = await call('picture', { playable, range: null, columns: 1 });
+    if (score) chosen = { id: cue.id, seed: seedThatDraws(score, sound, newSeed) };
+    play(cue.id);
+  }
+
   /** The user has just selected this item. */
   function picked(id = current.id): void {
     if (app.settings.autoplay) play(id);
@@ -75,8 +88,8 @@ export const useAudition = defineStore('audition', () => {
 
   watch(
     () => current.id,
-    (id) => id !== null && id !== wanted.value?.id && (wanted.value = null),
+    (id) => id !== null && id !== wanted.value?.id && ([wanted.value, chosen] = [null, undefined]),
   );
 
-  return { inGame, through, wanted, groups, subject, due, play, picked, playVersion, changeDraw };
+  return { inGame, through, wanted, groups, subject, due, play, playWith, picked, playVersion, changeDraw };
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { nextSeed } from '../../../shared/playback/next-seed.ts';
+import { nextSeed, seedThatDraws } from '../../../shared/playback/next-seed.ts';
 import { schedule } from '../../../shared/playback/schedule.ts';
-import { group, track } from './scores.ts';
+import { ambient, group, track } from './scores.ts';
 
 /** How often a press plays the same permutation as the press before it. */
 function repeatsOf(score) {
@@ -26,3 +26,10 @@ test.each([
     expect(Math.abs(repeatsOf(score) - share)).toBeLessThan(0.03);
   },
 );
+
+test.each([0, 1, 2, 3, 4])('a seed is found with which the loop of a piece of music begins with part %i', (sound) => {
+  const score = ambient({ in: track([{ sound: 9 }]), base1: track(Array(5).fill({})) });
+  let counter = 0;
+  const [intro, first] = schedule(score, { seed: seedThatDraws(score, sound, () => ++counter), stopAt: Infinity });
+  expect([intro.choice.sound, first.choice.sound]).toEqual([9, sound]);
+});
