@@ -31,13 +31,9 @@ watch(() => app.revision, changes.keepUp, { immediate: true });
 useEventListener('focus', changes.keepUp);
 
 /** A second opening of the shown install has no mod. */
-function compareWithPlain(): void {
-  if (app.install) void changes.compareWith(app.install.id, true);
-}
-
 function chooseOther(event: MouseEvent): void {
   openMenu(event, [
-    mod.state !== null && { label: 'The Game Without the Mod', run: compareWithPlain },
+    mod.state !== null && { label: 'The Game Without the Mod', run: changes.compareWithPlain },
     { label: 'A Folder…', run: () => changes.compareWith('folder') },
     { label: 'A File…', run: () => changes.compareWith('file') },
     places.value.length > 0 && '',
@@ -82,7 +78,9 @@ function chooseOther(event: MouseEvent): void {
       'Choose a second install to list the sounds that it adds, removes, changes, re-encodes or moves, and the cues, subtitles and script calls that differ.'
     "
   >
-    <button v-if="mod.state" class="button primary" @click="compareWithPlain">What {{ mod.state.name }} changes</button>
+    <button v-if="mod.state" class="button primary" @click="changes.compareWithPlain">
+      What {{ mod.state.name }} changes
+    </button>
     <button class="button" :class="{ primary: !mod.state }" @click="changes.compareWith('folder')">
       Choose a folder…
     </button>

@@ -26,6 +26,11 @@ export const useChanges = defineStore('changes', () => {
     }
   }
 
+  /** What the open mod does to the game. */
+  function compareWithPlain(): void {
+    if (app.install) void compareWith(app.install.id, true);
+  }
+
   /** Compares again in the background. The list stays as it is, unless a file of either install has changed. */
   async function keepUp(): Promise<void> {
     const shown = diff.value;
@@ -36,5 +41,5 @@ export const useChanges = defineStore('changes', () => {
 
   app.onOpen(() => ([diff.value, failure.value] = [null, '']));
 
-  return { diff, swapped, busy, failure, compareWith, keepUp };
+  return { diff, swapped, busy, failure, compareWith, compareWithPlain, keepUp };
 });

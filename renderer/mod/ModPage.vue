@@ -3,6 +3,8 @@ import { FolderOpen, Hammer, PackageOpen, Plus, SearchX, Undo2, X } from '@lucid
 import { computed } from 'vue';
 import { count } from '../../shared/text.ts';
 import { call } from '../app/bridge.ts';
+import { useNavigation } from '../app/navigation.ts';
+import { useChanges } from '../changes/store.ts';
 import EmptyState from '../ui/EmptyState.vue';
 import IconButton from '../ui/IconButton.vue';
 import { addSound, buildMod, openMod, undoModEdit } from './actions.ts';
@@ -22,6 +24,11 @@ const besides = computed(() => {
     unchanged.length > 0 && `${count(unchanged.length, 'file is', 'files are')} still the game's, and left out.`,
   ].filter(Boolean);
 });
+
+function showChanges(): void {
+  useChanges().compareWithPlain();
+  useNavigation().go({ page: 'changes' });
+}
 </script>
 
 <template>
@@ -49,7 +56,10 @@ const besides = computed(() => {
     </div>
     <p v-if="mod.state.failure" class="aside error selectable" role="alert">{{ mod.state.failure }}</p>
     <RemarkList class="aside" label="What to change" :remarks="remarks" with-place />
-    <p v-if="besides.length > 0" class="aside small muted">{{ besides.join(' ') }}</p>
+    <p v-if="besides.length > 0" class="aside small muted">
+      {{ besides.join(' ') }}
+      <button v-if="mod.report?.subtitles.length" class="link" @click="showChanges">Show the changes</button>
+    </p>
     <ModList>
       <EmptyState v-if="mod.state.items.length > 0" :icon="SearchX" title="Nothing in the mod matches" />
       <EmptyState
