@@ -11,9 +11,10 @@ import type { HeardRange } from '../export/heard-range.ts';
 import { usePlayer } from '../player/store.ts';
 import { showToast } from '../ui/toasts.ts';
 
-/** True from the start of a drag out of the window until the pointer is next seen free. */
+/** True from the start of a drag out of the window until the pointer is next seen free, or another program is used. */
 export const draggingOut = ref(false);
 useEventListener('pointermove', ({ buttons }) => buttons === 0 && (draggingOut.value = false));
+useEventListener('blur', () => (draggingOut.value = false));
 
 export async function copyNames({ ids }: Target, withText: boolean): Promise<void> {
   if (ids.length === 0) return;

@@ -2,6 +2,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeF
 import { join } from 'node:path';
 import { pcmWav, tone } from '../fixtures/index.ts';
 import { expect, INSTALLS, SAMPLE, test } from './app.ts';
+import { dragOut } from './drag.ts';
 import { filesIn } from './files.ts';
 
 function writeTone(path, hertz, options = {}) {
@@ -88,9 +89,15 @@ test('a group gets a variation, and a new line gets its cues', async ({ app, fol
   await app.answerDialogs(writeTone(join(folder, 'Stand clear.wav'), 500));
   await app.button('New sound…').click();
   await app.dialog.getByRole('button', { name: 'Line' }).click();
+  await app.page.getByLabel('Subtitle').fill('Привет');
+  await app.dialog.getByRole('button', { name: 'Add' }).click();
+  await expect(app.dialog.getByRole('alert')).toContainText('which has no "П"');
+  await expect(app.page.getByLabel('Name')).toBeFocused();
   await app.page.getByLabel('Subtitle').fill('Guard:  Stand clear.');
   await app.dialog.getByRole('button', { name: 'Add' }).click();
   await expect(app.details).toContainText(/Guard: +Stand clear\..*sound_dialog_play stand_clear/s);
+  await app.button('Show the changes').click();
+  await expect(app.rows.filter({ hasText: 'Stand clear.' })).toHaveCount(1);
 
   await app.side('Groups').click();
   await app.row('steps').click();
@@ -170,6 +177,14 @@ test('a replaced part is heard in its music', async ({ app, folder }) => {
   await app.button('In its music').click();
   await expect(app.details).toContainText(/^ambient\s*mus_theme/);
   await expect(app.player.getByRole('button', { name: /^Pause/ })).toBeVisible();
+
+  writeTone(join(project, 'mus_theme2.wav'), 900);
+  for (let round = 0; round < 4; round++) {
+    await app.side('Mod').click();
+    await app.row('mus_theme2').click();
+    await app.button('In its music').click();
+    await expect(app.player.locator('[data-part=base1] .voice').first()).toHaveAttribute('title', /^mus_theme2/);
+  }
 });
 
 test('a replaced sound stays in its level and in Favourites, and Undo reaches both histories', async ({
@@ -252,4 +267,14 @@ test('a line of the transcript takes a file, and is marked', async ({ app, folde
   await expect(app.main).toContainText('retail with Gate');
   await app.menu('export');
   await expect(app.toast).toContainText('To export the original, close the mod first.');
+});
+
+test('a sound is dragged out, edited elsewhere and dragged back', async ({ app, folder }) => {
+  await openProject(app, folder);
+  await app.side('Sounds').click();
+  const { x, y } = await app.row('drip').boundingBox();
+  await dragOut(app, app.row('drip'));
+  await app.page.dispatchEvent('body', 'blur');
+  await app.drop(writeTone(join(folder, 'edited.wav'), 700), { x: x + 100, y: y + 10 });
+  await expect(app.selected).toContainText(/drip.*replaced/);
 });
