@@ -46,14 +46,14 @@ function levelPairs(db: Database): Pick<DuplicateTotals, 'shared' | 'differing'>
   const levels = column<number>(db, 'SELECT level FROM levels');
   const [shared, differing] = [0, 1].map(() => levels.map(() => levels.map(() => 0)));
   const sets = `
-    SELECT levels AS own, name_levels AS named, count(*) AS sounds FROM items WHERE kind = 'sound' GROUP BY own, named`;
-  for (const { own, named, sounds } of all<{ own: Uint8Array; named: Uint8Array; sounds: number }>(db, sets)) {
+    SELECT levels AS own, heard_in AS heard, name_levels AS named, count(*) AS sounds
+    FROM items WHERE kind = 'sound' GROUP BY own, heard, named`;
+  type Sets = Record<'own' | 'heard' | 'named', Uint8Array>;
+  for (const { own, heard, named, sounds } of all<Sets & { sounds: number }>(db, sets)) {
     const others = named.filter((level) => !own.includes(level));
-    const [here, elsewhere] = [own, others].map((set) => Array.from(set, (level) => levels.indexOf(level)));
-    for (const a of here) {
-      for (const b of here) shared[a][b] += sounds;
-      for (const b of elsewhere) differing[a][b] = differing[b][a] += sounds;
-    }
+    const [stored, here, elsewhere] = [own, heard, others].map((set) => Array.from(set, (one) => levels.indexOf(one)));
+    for (const a of here) for (const b of here) shared[a][b] += sounds;
+    for (const a of stored) for (const b of elsewhere) differing[a][b] = differing[b][a] += sounds;
   }
   return { shared, differing };
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { check } from '../../../electron/library/library.ts';
+import { check, duplicateTotals, search } from '../../../electron/library/library.ts';
+import { levelPairQueries } from '../../../shared/query/level-pair.ts';
 import { oniFileName, sound, stereo, tone, writeOni } from '../../fixtures/index.ts';
 import { INSTALLS, put, SAMPLE, tempFolder } from '../../helpers.ts';
 import { contentsOf, open } from '../open.ts';
@@ -82,4 +83,11 @@ test("a project's error is a finding, and the rest of it is heard", async () => 
   );
   expect(await install.findings()).toMatchObject([{ severity: 'error', rule: 'project', file: 'My Mod/wimd.wav' }]);
   expect(contentsOf(install).named('drip.aif')).toMatchObject([{ frames: 22_050 }]);
+});
+
+test('with a mod, the grid of levels counts what its lists show', async () => {
+  const game = await openWith(SAMPLE, writeProject({ 'door_open.wav': toneWav(500) }));
+  const { shared } = await game.read(duplicateTotals);
+  const { ids } = await game.read(search, { queries: [levelPairQueries(1, 19).identical] });
+  expect([shared[1][3], ids.length]).toEqual([3, 3]);
 });
