@@ -77,8 +77,11 @@ async function soundChanges(pairs: [InventorySound, InventorySound][], pool: Poo
     bytes: ([a, b]) => a.audio.size + b.audio.size,
     done([a, b], outcome) {
       if (outcome.ok) changes.push(soundChange(a, b, outcome.value));
-      else if (outcome.stale) failure = new Stale(outcome.stale, outcome.cause);
-      else changes.push(change('changed', a, b, `Its bytes differ, and it couldn't be compared: ${outcome.cause}.`));
+      else if (outcome.error instanceof Stale) failure = outcome.error;
+      else
+        changes.push(
+          change('changed', a, b, `Its bytes differ, and it couldn't be compared: ${outcome.error.message}.`),
+        );
     },
   });
   job.signal?.throwIfAborted();

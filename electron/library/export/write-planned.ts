@@ -37,10 +37,11 @@ export async function writePlanned(
       options,
     }),
     done(same, outcome) {
-      const stale = !outcome.ok && outcome.stale ? new Stale(outcome.stale, outcome.cause) : undefined;
+      const stale = !outcome.ok && outcome.error instanceof Stale ? outcome.error : undefined;
+      const resultAt = (i: number): FileResult => (outcome.ok ? outcome.value[i] : { cause: outcome.error.message });
       same
         .flatMap((sound) => sound.paths.map((path) => ({ sound, path })))
-        .forEach((file, i) => files.push({ ...file, result: outcome.ok ? outcome.value[i] : outcome, stale }));
+        .forEach((file, i) => files.push({ ...file, result: resultAt(i), stale }));
     },
   });
   return files;

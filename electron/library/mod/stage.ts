@@ -89,7 +89,7 @@ async function writeSounds(
       step: 'encoding',
       bytes: ({ cost }) => cost,
       input: ({ input }) => input,
-      done: (_, outcome) => outcome.ok || failed.abort(new Error(outcome.cause)),
+      done: (_, outcome) => outcome.ok || failed.abort(outcome.error),
     },
   );
   failed.signal.throwIfAborted();

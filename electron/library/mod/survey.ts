@@ -22,7 +22,7 @@ export async function surveyAll(
   remarks: Remark[],
 ): Promise<(Candidate & Survey)[]> {
   await mkdir(cache, { recursive: true }).catch(() => {});
-  const outcomes = new Map<Candidate, Survey | { cause: string; stale?: string }>();
+  const outcomes = new Map<Candidate, Survey | Error>();
   await pool.each('surveyFile', candidates, {
     ...job,
     step: 'preparing',
@@ -30,15 +30,15 @@ export async function surveyAll(
     input: ({ file, recipe, originals }) => {
       return { path: join(project.path, file), recipe, cache, originals: originals.map(({ audio }) => audio) };
     },
-    done: (candidate, outcome) => outcomes.set(candidate, outcome.ok ? outcome.value : outcome),
+    done: (candidate, outcome) => outcomes.set(candidate, outcome.ok ? outcome.value : outcome.error),
   });
   job.signal?.throwIfAborted();
 
   const surveyed = candidates.flatMap((candidate) => {
-    const outcome = outcomes.get(candidate) ?? { cause: 'It was not read' };
-    if (!('cause' in outcome)) return [{ ...candidate, ...outcome }];
-    if (outcome.stale) throw new Stale(outcome.stale, outcome.cause);
-    remarks.push(remark('error', candidate.file, outcome.cause.replace(/\.?$/, '.'), { sound: candidate.name }));
+    const outcome = outcomes.get(candidate) ?? new Error('It was not read');
+    if (!(outcome instanceof Error)) return [{ ...candidate, ...outcome }];
+    if (outcome instanceof Stale) throw outcome;
+    remarks.push(remark('error', candidate.file, outcome.message.replace(/\.?$/, '.'), { sound: candidate.name }));
     return [];
   });
   await pruneCache(cache, new Set(surveyed.flatMap(entriesOf)));

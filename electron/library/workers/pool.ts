@@ -4,7 +4,7 @@ import type { Piscina } from 'piscina';
 import type { Progress } from '../../../shared/progress.ts';
 import { causeOf, Stale } from '../errors.ts';
 import { queue, type Job } from '../job.ts';
-import type { Failure, TaskInput, Outcome, TaskOutput, Task } from './tasks.ts';
+import type { Failure, Reply, TaskInput, TaskOutput, Task } from './tasks.ts';
 
 /** Beside this file, both in the source and in the build. */
 const TASKS = join(import.meta.dirname, `tasks${extname(import.meta.filename)}`);
@@ -13,6 +13,8 @@ const MOST_THREADS = 4;
 /** A batch takes some tens of milliseconds, which bounds how long a cancel waits. */
 const BATCH_BYTES = 2_000_000;
 const ITEM_BYTES = 10_000;
+
+export type Outcome<Value> = { ok: true; value: Value } | { ok: false; error: Error };
 
 export interface PoolJob extends Job {
   /** Nobody waits for it, so it gives way to the pool's other work. */
@@ -64,7 +66,7 @@ export class Pool {
   async run<T extends Task>(task: T, input: TaskInput<T>): Promise<TaskOutput<T>> {
     const [outcome] = await this.#runBatch(task, [input]);
     if (outcome.ok) return outcome.value;
-    throw errorOf(outcome);
+    throw outcome.error;
   }
 
   /** Runs the task on every item that it can, and then throws the first failure or the cancel. */
@@ -76,7 +78,7 @@ export class Pool {
     let failure: Error | undefined;
     await this.each(task, items, {
       ...work,
-      done: (item, outcome) => (outcome.ok ? work.done?.(item, outcome.value) : (failure ??= errorOf(outcome))),
+      done: (item, outcome) => (outcome.ok ? work.done?.(item, outcome.value) : (failure ??= outcome.error)),
     });
     work.signal?.throwIfAborted();
     if (failure) throw failure;
@@ -126,7 +128,7 @@ export class Pool {
     const alone = (input: TaskInput<T>): Promise<Outcome<TaskOutput<T>>> =>
       this.#retries(() => this.#send(task, [input])).then(
         ([outcome]) => outcome,
-        (error) => ({ ok: false, cause: `a worker thread failed: ${causeOf(error)}` }),
+        (error) => ({ ok: false, error: new Error(`a worker thread failed: ${causeOf(error)}`) }),
       );
     return this.#send(task, inputs).catch(() => Promise.all(inputs.map(alone)));
   }
@@ -136,7 +138,8 @@ export class Pool {
     if (this.#closed) throw new Error('the pool is closed');
     // The file is named here, and not when the pool starts. There, a file that can't be loaded would make every call
     // wait for ever.
-    return piscina.run({ task, inputs }, { filename: this.#filename });
+    const replies: Reply<TaskOutput<T>>[] = await piscina.run({ task, inputs }, { filename: this.#filename });
+    return replies.map((reply) => (reply.ok ? reply : { ok: false, error: errorOf(reply) }));
   }
 
   async #start(): Promise<Piscina> {

@@ -82,19 +82,19 @@ export interface Failure {
   stale?: string;
   code?: string;
 }
-export type Outcome<Value> = { ok: true; value: Value } | Failure;
+export type Reply<Value> = { ok: true; value: Value } | Failure;
 
-export default async function runBatch({ task, inputs }: { task: Task; inputs: never[] }): Promise<Outcome<unknown>[]> {
-  const outcomes: Outcome<unknown>[] = [];
+export default async function runBatch({ task, inputs }: { task: Task; inputs: never[] }): Promise<Reply<unknown>[]> {
+  const replies: Reply<unknown>[] = [];
   const release = keepGameFiles();
   for (const input of inputs) {
     try {
-      outcomes.push({ ok: true, value: await tasks[task](input) });
+      replies.push({ ok: true, value: await tasks[task](input) });
     } catch (error) {
       const stale = error instanceof Stale ? error.path : undefined;
-      outcomes.push({ ok: false, cause: causeOf(error), stale, code: codeOf(error) });
+      replies.push({ ok: false, cause: causeOf(error), stale, code: codeOf(error) });
     }
   }
   release();
-  return outcomes;
+  return replies;
 }
