@@ -2,11 +2,11 @@ import { DEFAULT_ENCODING, ENCODINGS } from '../../shared/formats/subtitles.ts';
 import {
   findHome,
   findInstalls,
-  isUnreadable,
   OpenInstall,
   Pool,
   problemsOf,
   UserStore,
+  whyUnreadable,
   type Context,
   type Job,
 } from '../library/library.ts';
@@ -38,7 +38,8 @@ export class Invocation {
     const install = new OpenInstall(found, this.#context, this.#encoding);
     this.#opened.push(install);
     await install.update({ ...this.job, distrust: () => anew });
-    if (await install.read(isUnreadable)) throw new Error(`Nothing in ${install.path} could be read.`);
+    const unreadable = await install.read(whyUnreadable);
+    if (unreadable) throw new Error(unreadable);
     return install;
   }
 

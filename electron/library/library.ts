@@ -13,7 +13,6 @@ export { queue, unlessAborted, type Job } from './job.ts';
 
 // Queries: plain functions of a connection, for `OpenInstall.read`
 export { check } from './check/check.ts';
-export { whyUnreadable } from './queries/unreadable.ts';
 export { audioOf, pathOfFile } from './queries/copies.ts';
 export { detailsOf } from './queries/details.ts';
 export { duplicateTotals, findDuplicates, soundsMatching, type Duplicates } from './queries/duplicates.ts';
@@ -22,7 +21,7 @@ export { firstSoundOf } from './queries/likeness.ts';
 export { requireNamed } from './queries/named.ts';
 export { nearDuplicates } from './queries/near.ts';
 export { cueNotes } from './queries/notes.ts';
-export { encodingPreviews, isUnreadable, problemsOf, totalsOf } from './queries/overview.ts';
+export { encodingPreviews, problemsOf, totalsOf, whyUnreadable } from './queries/overview.ts';
 export { rowsWithIds, soundRows } from './queries/rows.ts';
 export { rowsToKeep } from './queries/rows-to-keep.ts';
 export { levelFor } from './queries/score.ts';

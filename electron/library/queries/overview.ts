@@ -42,11 +42,12 @@ export function isPartial(db: Database): boolean {
   return first(db, 'SELECT 1 FROM install WHERE complete AND NOT partial') === undefined;
 }
 
-/** Whether there is no item, and only whole files are to blame. */
-export function isUnreadable(db: Database): boolean {
-  if (first(db, 'SELECT 1 FROM items')) return false;
-  const problems = problemsOf(db);
-  return problems.length > 0 && problems.every(({ name }) => name === null);
+/** Null unless the install has no item at all, and only whole files are to blame. */
+export function whyUnreadable(db: Database): string | null {
+  const problems = first(db, 'SELECT 1 FROM items') ? [] : problemsOf(db);
+  if (problems.length === 0 || problems.some(({ name }) => name !== null)) return null;
+  const [{ file, cause }] = problems;
+  return `Nothing in ${column(db, 'SELECT path FROM install')[0]} could be read. ${file}: ${cause}.`;
 }
 
 export function levelsOf(db: Database): Level[] {
