@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { basename } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import type { Overview, Phase } from '../../shared/app-state.ts';
 import { DEFAULT_ENCODING } from '../../shared/formats/subtitles.ts';
@@ -63,6 +64,11 @@ export class OpenInstall extends EventEmitter<{ change: ['items' | 'phase' | Mea
 
   get overlay(): string | undefined {
     return this.#install.overlay;
+  }
+
+  /** Tells it from the same files with another mod or none, in a report. */
+  get title(): string {
+    return this.overlay ? `${this.path} with ${basename(this.overlay)}` : this.path;
   }
 
   get encoding(): string {

@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { filesIn, SAMPLE, tempFolder } from '../helpers.ts';
 import { toneWav, writeProject } from '../library/mod/project.ts';
@@ -35,6 +35,9 @@ test('--with shows the game with the mod, and leaves the install as it was', asy
   expect(await json('search', SAMPLE, 'name:fry_taunt1')).toMatchObject([{ frames: 21_084 }]);
   expect((await run('diff', SAMPLE, SAMPLE, '--with', project)).stdout).toMatch(
     /^changed +fry_taunt1.aif .*0.96 s → 2.00 s.\n$/,
+  );
+  expect((await run('diff', SAMPLE, SAMPLE, '--with', project, '--csv')).stdout).toContain(
+    ` with ${basename(project)}`,
   );
 });
 

@@ -18,7 +18,7 @@ export const diffCommand: Definition = {
     const [a, b] = [await invocation.open(pathA), await invocation.open(pathB)];
     const diff = await diffInstalls(a, b, invocation.job);
     const format = reportFormat(options);
-    if (format) print(diffReport(diff, format, { a: a.path, b: b.path }));
+    if (format) print(diffReport(diff, format, { a: a.title, b: b.title }));
     else printLines(table(rowsOf(diff.changes)));
     if (diff.overlay) say('One side is not a whole game, so only what it adds and replaces is listed.');
     const totals = CHANGES.flatMap((type) => {

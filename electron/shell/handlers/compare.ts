@@ -24,7 +24,7 @@ const MOST_CHOICES = 50;
 export function compareHandlers(desk: Desk, lookup: AudioLookup): Handlers<Names> {
   let lastDiff: Diff = { overlay: false, unchanged: 0, changes: [] };
   let lastSides: unknown[] = [];
-  let lastPaths = { a: '', b: '' };
+  let lastTitles = { a: '', b: '' };
   let compared: Opened | undefined;
   /** The install that the shown one was last compared with, while that is still open. */
   const second = (): Opened | undefined => desk.opened.find((opened) => opened === compared);
@@ -35,7 +35,7 @@ export function compareHandlers(desk: Desk, lookup: AudioLookup): Handlers<Names
     filter = { scope: '', query: '' },
   }: Input<'saveReport'>): Promise<string> {
     if (report === 'diff') {
-      return diffReport({ ...lastDiff, changes: filterChanges(lastDiff.changes, filter) }, format, lastPaths);
+      return diffReport({ ...lastDiff, changes: filterChanges(lastDiff.changes, filter) }, format, lastTitles);
     }
     const install = await desk.upToDate();
     if (report === 'findings') return findingsReport(filterFindings(await desk.mod.findings(), filter), format);
@@ -80,7 +80,7 @@ export function compareHandlers(desk: Desk, lookup: AudioLookup): Handlers<Names
           // An install has a new overview whenever its items change.
           if (lastSides[0] !== a.overview || lastSides[1] !== b.overview) lastDiff = await diffInstalls(a, b, job);
           lastSides = [a.overview, b.overview];
-          lastPaths = { a: a.path, b: b.path };
+          lastTitles = { a: a.title, b: b.title };
           if (compared && compared !== other) desk.putAway(compared);
           desk.add((compared = other));
           return { ...lastDiff, swapped, other: desk.places.describe(other.address).name };
