@@ -37,7 +37,7 @@ export function shownCollection(): string | null {
 /** Makes them all favourites, unless they all are already. */
 export async function toggleFavourite(target: Target): Promise<void> {
   const { ids } = target;
-  if (ids.length === 0) showToast({ text: 'Select the sounds or cues to make favourites.' });
+  if (ids.length === 0) showToast({ text: 'Select sounds or cues of the open install to make favourites.' });
   else if ((await call('keep', { collection: FAVOURITES, ids })) === 0) await remove(FAVOURITES, target);
 }
 

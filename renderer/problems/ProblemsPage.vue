@@ -101,7 +101,7 @@ function showMenu(index: number, from: MouseEvent | Element): void {
           <component :is="SEVERITY_ICONS[finding.severity]" role="img" :aria-label="finding.severity" />
         </div>
         <div role="gridcell" :title="`${finding.message}\n${finding.effect}`">
-          <p class="line">
+          <p class="line" :data-sound="handleOf(finding)?.kind === 'sound' ? finding.name : undefined">
             <button class="name link clip" tabindex="-1" @mousedown.stop @click="goTo(finding)">
               {{ finding.name }}
             </button>
