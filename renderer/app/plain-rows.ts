@@ -1,8 +1,9 @@
 import { computed, type ComputedRef } from 'vue';
 import { filterRows } from '../../shared/query/filter-rows.ts';
-import type { CurrentItem } from '../current/item.ts';
+import { targetOf, type CurrentItem } from '../current/item.ts';
 import { provideCurrent, type CurrentProvider } from '../current/store.ts';
 import { useAudition } from '../player/audition.ts';
+import { dragOut } from '../results/actions.ts';
 import { useNavigation } from './navigation.ts';
 
 interface Options<Row> extends Pick<CurrentProvider, 'subject'> {
@@ -19,7 +20,7 @@ interface PlainRows<Row> {
   cursor: ComputedRef<number>;
   current: ComputedRef<Row | null>;
   /** The props that a `VirtualList` of these rows takes. */
-  list: ComputedRef<{ count: number; cursor: number; location: object }>;
+  list: ComputedRef<{ count: number; cursor: number; location: object; drag?(): unknown }>;
   pick(index: number): void;
   /** Selects without playing, as a row's menu does. */
   select(index: number): void;
@@ -41,8 +42,19 @@ export function usePlainRows<Row>(all: () => Row[], options: Options<Row>): Plai
   });
   const cursor = computed(() => keys.value.indexOf(String(navigation.here.selected)));
   const current = computed(() => rows.value[cursor.value] ?? null);
-  const list = computed(() => ({ count: rows.value.length, cursor: cursor.value, location: navigation.here }));
-  provideCurrent({ item: () => current.value && itemOf(current.value), subject, select });
+  const list = computed(() => ({ count: rows.value.length, cursor: cursor.value, location: navigation.here, drag }));
+  const item = (): CurrentItem | null => current.value && itemOf(current.value);
+  provideCurrent({ item, subject, select, sounds });
+
+  function sounds(): number[] {
+    const targets = rows.value.map((row) => targetOf(itemOf(row)));
+    return [...new Set(targets.flatMap(({ ids, cues }) => (cues ? [] : ids)))];
+  }
+
+  function drag(): unknown {
+    const { ids } = targetOf(item());
+    return ids.length > 0 && dragOut(ids);
+  }
 
   function select(index: number): void {
     navigation.here.selected = keys.value[index];

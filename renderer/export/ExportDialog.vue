@@ -3,6 +3,7 @@ import { computed, ref } from 'vue';
 import type { Input } from '../../shared/api.ts';
 import { byteSize, count, figure } from '../../shared/text.ts';
 import { call } from '../app/bridge.ts';
+import { useNavigation } from '../app/navigation.ts';
 import { useApp } from '../app/store.ts';
 import { usePlayer } from '../player/store.ts';
 import { useResults } from '../results/store.ts';
@@ -12,7 +13,7 @@ import ExportFrame from './ExportFrame.vue';
 import FormatFields from './FormatFields.vue';
 import { describe, presetOf, PRESETS } from './presets.ts';
 
-/** `listed` are the results of the search, where the page has any. */
+/** `listed` are the sounds in the page's list. */
 const { selected, listed } = defineProps<{ selected: number[]; listed: number[]; note?: string }>();
 
 const app = useApp();
@@ -40,7 +41,9 @@ function request(overwrite: boolean): Input<'export'> {
   const options = { ...choices, overwrite };
   if (scope.value === 'range' && clip) return { what: [clip.id], options: { ...options, range: clip.range } };
   if (scope.value === 'selection') return { what: selected, options };
-  return { what: scope.value === 'results' ? results.request : { queries: [], sort: null }, options };
+  if (scope.value === 'all') return { what: { queries: [], sort: null }, options };
+  // A search also reports the damaged sounds that it would have found.
+  return { what: useNavigation().showsResults ? results.request : listed, options };
 }
 
 const preview = useLatest(

@@ -21,7 +21,8 @@ export async function openExport({ ids, cues }: Target): Promise<void> {
       : `“${subject.title}” is not in the open install, so it can't be exported from here.`;
     return showToast({ text });
   }
-  const results = showsResults ? useResults().ids : [];
+  const ownList = cues ? undefined : useCurrent().provider?.sounds?.();
+  const results = showsResults ? useResults().ids : (ownList ?? []);
   const fits = await testOfKind(cues);
   const [selected, listed] = [ids.filter(fits), results.filter(fits)];
   const others = (ids.length > 1 ? ids : results).filter((id) => !fits(id)).length;

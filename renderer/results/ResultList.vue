@@ -54,13 +54,9 @@ watch(
 );
 watch([() => results.ids, () => results.expiries], () => list.value?.follow(), { flush: 'post' });
 
-/** Pressing on a selected row may start a drag of what is selected, as it was heard. So that waits for the click. */
-let pressedSelected = false;
 function pick(index: number, event: MouseEvent | KeyboardEvent): void {
   const toggles = event instanceof MouseEvent && holdsCommand(event);
-  const how = event.shiftKey ? 'extend' : toggles ? 'toggle' : 'only';
-  if (event.type === 'mousedown') pressedSelected = how === 'only' && selection.has(index);
-  if (event instanceof KeyboardEvent || (event.type === 'click') === pressedSelected) selection.pick(index, how);
+  selection.pick(index, event.shiftKey ? 'extend' : toggles ? 'toggle' : 'only');
 }
 
 function showMenu(index: number, from: MouseEvent | Element): void {
@@ -83,11 +79,11 @@ function showMenu(index: number, from: MouseEvent | Element): void {
     :is-selected="selection.has"
     :load="(start, end) => results.cache.load(results.ids, start, end)"
     :aria-busy="!results.upToDate"
+    :drag="() => dragOut(selection.ids)"
     :settled="results.settled"
     @pick="pick"
     @activate="selection.activate"
     @menu="showMenu"
-    @drag-row="dragOut(selection.ids)"
   >
     <template #header><ResultHeader :columns="layout" :offered="offered" /></template>
     <template #default="{ index }"><ResultRow :row="results.rowAt(index)" :columns="layout" /></template>

@@ -2,6 +2,7 @@
 /** The location's scope is the level on show, or empty for all. */
 import { ClipboardCopy, Download, Hourglass, MessagesSquare, Play, SearchX, Square } from '@lucide/vue';
 import { computed } from 'vue';
+import { lineText } from '../../shared/query/filter-rows.ts';
 import { sceneKey, transcriptText, type TranscriptEntry } from '../../shared/transcript.ts';
 import { call } from '../app/bridge.ts';
 import { useNavigation } from '../app/navigation.ts';
@@ -30,8 +31,8 @@ const all = useLatest(
 const levels = computed(() => [...new Set(all.value?.flatMap(({ level }) => level ?? []))]);
 const level = computed(() => (navigation.here.scope === '' ? null : Number(navigation.here.scope)));
 const entries = computed(() => all.value?.filter((one) => level.value === null || one.level === level.value) ?? []);
-const { rows, list, current, pick, select } = usePlainRows(() => entries.value, {
-  textOf: ({ scene, speaker, text, cue, sound }) => [scene, speaker, text, cue, sound].join(' '),
+const { rows, list, current, pick, select } = usePlainRows<TranscriptEntry>(() => entries.value, {
+  textOf: lineText,
   // Line numbers change whenever the script is edited.
   keyOf: ({ level, file, scene, cue, sound }) => [level, file, scene, cue, sound].join(' '),
   itemOf: ({ kind, cueLink, soundLink }) => (kind === 'music' ? cueLink : (soundLink ?? cueLink)),

@@ -1,7 +1,7 @@
 <script lang="ts">
 import { useEventListener, useResizeObserver } from '@vueuse/core';
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
-import { isTyping, keysAreTaken } from './keyboard.ts';
+import { holdsCommand, isTyping, keysAreTaken } from './keyboard.ts';
 
 /** How far each list was scrolled in each location, by its label. */
 const scrolls = new WeakMap<object, Record<string, number | undefined>>();
@@ -25,6 +25,8 @@ const props = defineProps<{
   location: object;
   /** Given where several rows can be selected. */
   isSelected?: (index: number) => boolean;
+  /** Given where rows can be dragged. It drags what is selected. */
+  drag?: () => unknown;
   /** Returns a promise where some of the rows are still to come. */
   load?: (start: number, end: number) => Promise<unknown> | undefined;
   /** Returns a promise while another list is about to take this one's place. */
@@ -34,7 +36,6 @@ const emit = defineEmits<{
   pick: [index: number, event: MouseEvent | KeyboardEvent];
   activate: [index: number];
   menu: [index: number, from: MouseEvent | Element];
-  dragRow: [index: number];
 }>();
 
 const HEADER_HEIGHT = 27;
@@ -117,6 +118,15 @@ useEventListener('keydown', async (event) => {
   if (index !== props.cursor) emit('pick', index, event);
 });
 
+const selected = (index: number): boolean => props.isSelected?.(index) ?? index === props.cursor;
+
+/** Pressing on a selected row may start a drag of what is selected, as it was heard. So that waits for the click. */
+let waitsForClick = false;
+function pickByMouse(index: number, event: MouseEvent): void {
+  if (event.type === 'mousedown') waitsForClick = selected(index) && !event.shiftKey && !holdsCommand(event);
+  if (event.detail < 2 && (event.type === 'click') === waitsForClick) emit('pick', index, event);
+}
+
 function menuByKey(): void {
   const row = document.getElementById(`row-${props.cursor}`)?.firstElementChild;
   if (row) emit('menu', props.cursor, row);
@@ -154,14 +164,14 @@ defineExpose({ width, scrollTo, reveal, follow });
             class="row"
             :class="{ cursor: index === cursor }"
             role="row"
-            :draggable="isSelected !== undefined"
+            :draggable="drag !== undefined"
             :aria-rowindex="index + 2"
-            :aria-selected="isSelected?.(index) ?? index === cursor"
-            @mousedown.left="$event.detail < 2 && emit('pick', index, $event)"
-            @click="$event.detail < 2 && isSelected && emit('pick', index, $event)"
+            :aria-selected="selected(index)"
+            @mousedown.left="pickByMouse(index, $event)"
+            @click="pickByMouse(index, $event)"
             @dblclick="emit('activate', index)"
             @contextmenu.prevent="emit('menu', index, $event)"
-            @dragstart.prevent="emit('dragRow', index)"
+            @dragstart.prevent="drag?.()"
           >
             <slot :index="index" />
           </div>

@@ -52,7 +52,7 @@ function open(index: number): void {
     label="Who plays sounds"
     columns="minmax(0, 3fr) minmax(0, 2fr) 56px minmax(0, 1.5fr)"
     :row-height="28"
-    @pick="select"
+    @pick="(index, { type }) => (type === 'keydown' ? select(index) : open(index))"
     @activate="open"
   >
     <template #header>

@@ -2,6 +2,7 @@
 import type { Change } from '../diff.ts';
 import type { Finding } from '../findings.ts';
 import { fold } from '../text.ts';
+import type { TranscriptRow } from '../transcript.ts';
 import { parseQuery } from './parse.ts';
 import { matcher } from './pattern.ts';
 
@@ -33,4 +34,8 @@ export function findingText({ kind, name, file, line, message }: Finding): strin
 
 export function filterFindings(findings: Finding[], { scope, query }: RowFilter): Finding[] {
   return filterRows(findings, query, findingText).filter(({ severity }) => severity.startsWith(scope));
+}
+
+export function lineText({ scene, speaker, text, cue, sound }: TranscriptRow): string {
+  return [scene, speaker, text, cue, sound].join(' ');
 }

@@ -1,6 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, INSTALLS, SAMPLE, test } from './app.ts';
+import { dragOut } from './drag.ts';
 import { filesIn, finishExport } from './files.ts';
 
 const USES = join(INSTALLS, 'uses-windows');
@@ -26,7 +27,7 @@ test('from plain words to who plays a sound, and on to all that this user plays'
   await app.button('All who play sounds').click();
   await app.button('Materials').click();
   await expect(app.rows).toHaveText([/Cloth/, /Moss/, /Tin/]);
-  await app.button('Tin').click();
+  await app.row('Tin').getByRole('gridcell').last().click();
   await expect(app.rows.first()).toContainText('Stride_Fast on Tin');
 });
 
@@ -95,4 +96,22 @@ test('a transcript is copied as text, saved as CSV, and exported as numbered aud
     'level1/main/01_c01_01_01alpha.wav',
     'level1/main/02_c01_01_02bravo.wav',
   ]);
+});
+
+test('the lines that a search of the transcript finds are exported, reported and dragged', async ({ app, folder }) => {
+  await app.side('Transcript').click();
+  await app.searchBox.fill('alpha');
+  await expect(app.rows).toHaveCount(2);
+  await app.answerDialogs(join(folder, 'out'));
+  await app.menu('export');
+  await app.button('Change…').click();
+  await finishExport(app);
+  expect(filesIn(join(folder, 'out'))).toEqual(['c01_01_01alpha.wav', 'c02_01_01Alpha.wav']);
+
+  await app.answerDialogs(join(folder, 'lines.json'));
+  await app.button('Save a report').click();
+  await app.menuItem('Save as JSON').click();
+  await expect(app.toast.last()).toContainText('Saved');
+  expect(JSON.parse(readFileSync(join(folder, 'lines.json'), 'utf8'))).toHaveLength(2);
+  expect(await dragOut(app, app.row('Power is back'))).toEqual([expect.stringContaining('c02_01_01Alpha.')]);
 });

@@ -1,6 +1,6 @@
 import type { Handlers, Input } from '../../../shared/api.ts';
 import type { Diff } from '../../../shared/diff.ts';
-import { filterChanges, filterFindings } from '../../../shared/query/filter-rows.ts';
+import { filterChanges, filterFindings, filterRows, lineText } from '../../../shared/query/filter-rows.ts';
 import {
   causeOf,
   diffInstalls,
@@ -41,7 +41,10 @@ export function compareHandlers(desk: Desk, lookup: AudioLookup): Handlers<Names
     if (report === 'findings') return findingsReport(filterFindings(await desk.mod.findings(), filter), format);
     if (report === 'transcript') {
       const level = filter.scope ? Number(filter.scope) : null;
-      return transcriptReport(await install.readInWorker('transcript', level), format);
+      return transcriptReport(
+        filterRows(await install.readInWorker('transcript', level), filter.query, lineText),
+        format,
+      );
     }
     await prepareQuery(install, Object.values(report).flat().join(' '));
     const lists = await install.read((db) =>
