@@ -8,15 +8,19 @@ export function soundCells(sound: SoundInfo): string[] {
   return [sound.name, duration(sound.frames / sound.rate), formatText(sound, ' '), sound.levels.join(',') || '-'];
 }
 
-/** `mark` can change a subtitle before it is shown, such as to put brackets around a match. */
+/** Sounds and cues have other columns, so each get a table. `mark` can change a subtitle before it is shown, such as to put brackets around a match. */
 export function rowTable(rows: (SoundInfo | CueRow)[], mark: (text: string) => string = String): string[] {
-  if (rows.length === 0) return [];
+  const ofSoundsAndCues = [...Map.groupBy(rows, ({ kind }) => kind === 'sound').values()];
+  return ofSoundsAndCues.flatMap((some, i) => [...(i > 0 ? [''] : []), ...tableOf(some, mark)]);
+}
+
+function tableOf(rows: (SoundInfo | CueRow)[], mark: (text: string) => string): string[] {
   const cells = rows.map((row) => [
     ...(row.kind === 'sound'
       ? soundCells(row)
       : [labelOf(row), row.kind, row.plays.join(' '), row.playableIn.join(',') || '-']),
     mark(row.text ?? ''),
   ]);
-  const middle = rows.every(({ kind }) => kind === 'sound') ? ['LENGTH', 'FORMAT'] : ['KIND', 'PLAYS'];
+  const middle = rows[0].kind === 'sound' ? ['LENGTH', 'FORMAT'] : ['KIND', 'PLAYS'];
   return table([['NAME', ...middle, 'LEVELS', rows.some(({ text }) => text) ? 'TEXT' : ''], ...cells]);
 }

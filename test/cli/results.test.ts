@@ -162,3 +162,9 @@ test('diff reads a level again if it changed behind the index', async () => {
   utimesSync(raw, 1e9, 1e9);
   expect(await json('diff', a, b)).toMatchObject({ unchanged: 1, changes: [] });
 });
+
+test('sounds and cues each get a table, and a collection that is unknown is named', async () => {
+  const { stdout } = await run('search', SAMPLE, 'name:wind kind:sound OR kind:group');
+  expect(stdout).toMatch(/^NAME +LENGTH.*\nwind\.aif.*\n\nNAME +KIND.*\nwind\.grp.*\n$/);
+  expect((await run('search', SAMPLE, 'collection:Dors')).stderr).toContain('There is no collection named Dors.');
+});
