@@ -2,6 +2,8 @@ import type { Database } from 'better-sqlite3';
 import type { ExportSummary } from '../../../shared/export.ts';
 import type { Problem } from '../../../shared/findings.ts';
 import { count, fold } from '../../../shared/text.ts';
+import { subtitleFinder } from '../index/derive/text.ts';
+import { column } from '../index/statements.ts';
 import { compile } from '../queries/compile.ts';
 import { itemsWithIds } from '../queries/items.ts';
 import { problemsOf } from '../queries/overview.ts';
@@ -18,9 +20,11 @@ export function leftOut(db: Database, selection: WantedSounds): ExportSummary['l
   }
   const problems = problemsOf(db);
   const sounds = problems.filter(({ kind }) => kind === 'sound');
-  return [...problems.filter(({ kind }) => kind === 'file'), ...matching(db, sounds, selection)].map(
-    ({ file, name, cause }) => ({ name: name === null ? file : `${name} in ${file}`, cause }),
-  );
+  const files = problems.filter(({ kind }) => kind === 'file').map((problem) => ({ ...problem, sure: true }));
+  return [...files, ...matching(db, sounds, selection)].map(({ file, name, cause, sure }) => ({
+    name: `${name === null ? file : `${name} in ${file}`}${sure ? '' : ' (may match)'}`,
+    cause,
+  }));
 }
 
 /** A collection may hold both sounds and cues, and an export takes one of the two. */
@@ -37,30 +41,33 @@ export function notOfKind(db: Database, ids: number[], wanted: 'sound' | 'cue'):
 
 /**
  * The damaged sounds that a search may match. They are not in `items`, so each gets a temporary row with the same
- * columns. The row has the sound's name and level, and the links that would lead to it. It borrows the id and subtitle
- * of an undamaged sound of that name. A condition on a value that is unknown counts as a match.
+ * columns. The row has the sound's name, level, file and subtitle, and the links that would lead to it. It borrows the
+ * id of an undamaged sound of that name. Where a condition needs a value that is unknown, the match is not `sure`.
  */
-function matching(db: Database, sounds: Problem[], { queries }: Search): Problem[] {
+function matching(db: Database, sounds: Problem[], { queries }: Search): (Problem & { sure: boolean })[] {
   if (sounds.length === 0) return [];
-  const rows = JSON.stringify(sounds.map(({ name, level }) => ({ name, folded: fold(name ?? ''), level })));
+  const subtitleOf = subtitleFinder(db, column<string>(db, 'SELECT encoding FROM install')[0]);
+  const rows = sounds.map(({ name, level, file }) => {
+    const folded = fold(name ?? '');
+    return { name, folded, level, file, text: fold(subtitleOf(folded) ?? '') || null };
+  });
   const conditions = allOf(compile(db, queries).conditions.map((condition) => condition.sql));
   const { text, values } = sql`
     WITH damaged AS MATERIALIZED (
       SELECT key AS place, coalesce(whole.id, -1 - key) AS id, 'sound' AS kind, value ->> 'name' AS name,
-        value ->> 'folded' AS folded, whole.text, coalesce(whole.folded_text, '') AS folded_text,
+        value ->> 'folded' AS folded, value ->> 'file' AS file, coalesce(whole.text, value ->> 'text') AS text,
+        coalesce(whole.folded_text, value ->> 'text', '') AS folded_text,
         unhex(iif(value ->> 'level' IS NULL, '', format('%02x', value ->> 'level'))) AS heard_in
-      FROM json_each(${rows}) LEFT JOIN items whole ON whole.folded = value ->> 'folded' AND whole.kind = 'sound'
+      FROM json_each(${JSON.stringify(rows)})
+        LEFT JOIN items whole ON whole.folded = value ->> 'folded' AND whole.kind = 'sound'
     ), links AS (
       SELECT coalesce(link.item, damaged.id, 0) AS item, link.*
       FROM main.links link JOIN refs ON refs.id = link.ref LEFT JOIN damaged ON link.item IS NULL AND damaged.name = to_name
-    )
-    SELECT DISTINCT place FROM (
+    ), copies AS (SELECT damaged.id AS item, published.id AS source FROM damaged JOIN published USING (file))
+    SELECT place, max((${conditions}) IS TRUE) FROM (
       SELECT * FROM damaged LEFT JOIN (SELECT * FROM items WHERE 0) USING (place, id, kind, name, folded, text, folded_text, heard_in)
     ) items
-    WHERE ${conditions} IS NOT FALSE ORDER BY place`;
-  return db
-    .prepare<unknown[], number>(text)
-    .pluck()
-    .all(values)
-    .map((place) => sounds[place]);
+    WHERE (${conditions}) IS NOT FALSE GROUP BY place`;
+  const found = db.prepare<unknown[], [number, number]>(text).raw().all(values);
+  return found.map(([place, sure]) => ({ ...sounds[place], sure: sure === 1 }));
 }

@@ -35,7 +35,7 @@ const FILTERS: Record<Field, Filter> = {
   category: ({ value }) => oneOf(sql`category`, [...CATEGORIES], (category) => `${category}s`.startsWith(fold(value))),
   'used-by': (term) => sql`id IN (
     WITH RECURSIVE reached(id) AS (
-      SELECT item FROM refs CROSS JOIN links INDEXED BY links_of_uses ON ref = refs.id AND owner IS NULL
+      SELECT item FROM refs CROSS JOIN links ON ref = refs.id AND owner IS NULL
       WHERE folded_label NOT NULL AND ${holds(sql`folded_label`, term)} AND item NOT NULL
       UNION SELECT item FROM reached CROSS JOIN links ON owner = reached.id WHERE item NOT NULL)
     SELECT id FROM reached)`,

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { renderCues } from '../../../electron/library/library.ts';
+import { FIELDS } from '../../../shared/query/parse.ts';
 import { copyOf, filesIn, namesOf, put, SAMPLE, tempFolder } from '../../helpers.ts';
 import { cueOf, exportTo, noisy, open, writeGame } from '../open.ts';
 
@@ -47,11 +48,20 @@ describe("without a level's audio", () => {
     const install = await lacking(2);
     const leftOut = async (query) => namesOf((await exportTo(install, { query })).leftOut);
     const wind = ['wind.aif in level2_Final.dat'];
-    for (const query of ['wind', 'group:wind', 'wind level:2', 'name:wind channels:1'])
+    for (const query of ['wind', 'group:wind', 'wind level:2', 'wind file:level2'])
       expect(await leftOut(query)).toEqual(wind);
     for (const query of ['mus_none', 'wind level:1', 'group:steps wind']) expect(await leftOut(query)).toEqual([]);
     expect(await leftOut('text:friend')).toEqual(['fry_taunt1.aif in level2_Final.dat']);
+    expect(await leftOut('text:power')).toEqual(['c02_01_01Alpha.aif in level2_Final.dat']);
+    expect(await leftOut('name:wind channels:1')).toEqual([`${wind} (may match)`]);
     expect(await leftOut('')).toHaveLength(7);
+  });
+
+  test.each(FIELDS)('a search by %s is exported', async (field) => {
+    const { failed, written } = await exportTo(await lacking(2), {
+      query: `${field}:1,2 OR ${field}:1 OR name:door_open`,
+    });
+    expect([failed, written > 0]).toEqual([[], true]);
   });
 });
 

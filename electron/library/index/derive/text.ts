@@ -23,11 +23,15 @@ export function subtitlesOf(db: Database): { key: string; bytes: string }[] {
   return all(db, SUBTITLES);
 }
 
+/** Gives a function that finds the subtitle of a folded name. */
+export function subtitleFinder(db: Database, encoding: string): (name: string) => string | null {
+  const decode = textDecoder(encoding);
+  return matcher(new Map(subtitlesOf(db).map(({ key, bytes }) => [fold(key), decode(bytes)])));
+}
+
 /** Gives each ambient, group and sound its subtitle. */
 export function addSubtitles(db: Database, drafts: Draft[], encoding: string): void {
-  const decode = textDecoder(encoding);
-  const entries = subtitlesOf(db);
-  const entryFor = matcher(new Map(entries.map(({ key, bytes }) => [fold(key), decode(bytes)])));
+  const entryFor = subtitleFinder(db, encoding);
   // A sound with no entry takes that of an ambient that plays it, by way of its group.
   const inherited = ({ users }: Draft): string | null => users.find(({ text }) => text !== null)?.text ?? null;
   for (const draft of drafts) if (draft.kind === 'ambient') draft.text = entryFor(draft.folded);
