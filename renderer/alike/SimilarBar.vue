@@ -5,15 +5,17 @@ import type { Likened } from '../../shared/alike.ts';
 import { withoutAif } from '../../shared/text.ts';
 import { useNavigation } from '../app/navigation.ts';
 import { useApp } from '../app/store.ts';
+import { useMod } from '../mod/store.ts';
 import IconButton from '../ui/IconButton.vue';
 import { useNear } from './near.ts';
 
-defineProps<{ likened: Likened }>();
+const { likened } = defineProps<{ likened: Likened }>();
 const navigation = useNavigation();
 const app = useApp();
 const near = useNear();
 /** Sounds come last, and have no score, until their fingerprints are made. */
 const incomplete = computed(() => app.install?.phase.name !== 'ready' && near.sets === null);
+const replaced = computed(() => useMod().state?.items.some(({ original }) => original === likened.id));
 
 function close(): void {
   const { query, selected } = navigation.here;
@@ -24,7 +26,7 @@ function close(): void {
 <template>
   <section class="toolbar" aria-label="Similar sounds">
     <h2 class="grow clip" :title="likened.name">
-      <span class="muted">Similar to</span> {{ withoutAif(likened.name) }}
+      <span class="muted">Similar to{{ replaced ? ' the original' : '' }}</span> {{ withoutAif(likened.name) }}
     </h2>
     <span v-if="incomplete" class="muted small" role="status">Not all sounds have a fingerprint yet.</span>
     <button v-if="navigation.here.query.trim()" class="button" @click="navigation.here.query = ''">

@@ -3,13 +3,14 @@ import { FileAudio, SearchX, ZoomIn, ZoomOut } from '@lucide/vue';
 import { computed } from 'vue';
 import type { Side } from '../../shared/app-state.ts';
 import type { Match } from '../../shared/identify.ts';
-import { clock, withoutAif } from '../../shared/text.ts';
+import { clock, count, withoutAif } from '../../shared/text.ts';
 import CommandButton from '../app/CommandButton.vue';
 import { usePlainRows } from '../app/plain-rows.ts';
 import { useApp } from '../app/store.ts';
 import { targetOf } from '../current/item.ts';
 import { useCurrent } from '../current/store.ts';
-import { useMod } from '../mod/store.ts';
+import ModMark from '../mod/ModMark.vue';
+import { changeOf, useMod } from '../mod/store.ts';
 import { usePicture } from '../player/picture.ts';
 import { usePlayer } from '../player/store.ts';
 import TimeSurface from '../player/TimeSurface.vue';
@@ -37,6 +38,7 @@ const player = usePlayer();
 const currentItem = useCurrent();
 const identify = useIdentify();
 const mod = useMod();
+const replaced = computed(() => mod.state?.items.filter((item) => changeOf(item) === 'replaced').length ?? 0);
 const inOrder = computed(() => matches.toSorted((a, b) => a.start - b.start));
 const { rows, list, cursor, current, select } = usePlainRows(() => inOrder.value, {
   textOf: ({ sound, playedBy }) => `${sound.name} ${playedBy.join(' ')}`,
@@ -85,6 +87,9 @@ function showMenu(index: number, from: MouseEvent | Element): void {
     <div v-if="matches.length > 0" class="own stack"><WaveLane v-if="own" :picture="own" :view="player.view" /></div>
     <MatchBars :matches="rows" :seconds="clip.frames / clip.rate" :cursor="cursor" @pick="pick($event, true)" />
   </TimeSurface>
+  <p v-if="replaced > 0" class="aside small muted">
+    The mod replaces {{ count(replaced, 'sound') }}. To search a clip for the originals, close the mod first.
+  </p>
   <VirtualList
     v-if="rows.length > 0"
     v-bind="list"
@@ -100,7 +105,10 @@ function showMenu(index: number, from: MouseEvent | Element): void {
     </template>
     <template #default="{ index }">
       <span role="gridcell" class="figure muted">{{ clock(Math.max(0, rows[index].start)) }}</span>
-      <span role="gridcell" class="clip name">{{ withoutAif(rows[index].sound.name) }}</span>
+      <span role="gridcell" class="line"
+        ><span class="clip name">{{ withoutAif(rows[index].sound.name) }}</span
+        ><ModMark :id="mod.standIn(rows[index].sound).id"
+      /></span>
       <span role="gridcell" class="clip muted" :title="rows[index].playedBy.join('\n')">{{
         rows[index].playedBy.join(' · ')
       }}</span>
@@ -125,6 +133,10 @@ function showMenu(index: number, from: MouseEvent | Element): void {
 .surface {
   flex: none;
   margin: 10px 12px;
+}
+
+.aside {
+  margin: 0 12px 8px;
 }
 
 .wave {

@@ -3,6 +3,7 @@ import type { Side } from '../../shared/app-state.ts';
 import type { Match } from '../../shared/identify.ts';
 import { ENGINE_RATE } from '../../shared/playback/score.ts';
 import { withoutAif } from '../../shared/text.ts';
+import { useMod } from '../mod/store.ts';
 import { usePlayer } from '../player/store.ts';
 import { soundSubject, type Subject } from '../player/subject.ts';
 import { spanOf, viewWith } from './spans.ts';
@@ -17,7 +18,7 @@ interface Listening {
 }
 
 export function useListening(file: () => Side, selected: () => Match | null): Listening {
-  const [identify, player] = [useIdentify(), usePlayer()];
+  const [identify, mod, player] = [useIdentify(), useMod(), usePlayer()];
   const seconds = (): number => file().frames / file().rate;
   const clip = computed(() => ({ ...soundSubject(file()), axis: `clip ${file().id} ${file().hash}` }));
   const sound = computed((): Subject | null => {
@@ -26,7 +27,7 @@ export function useListening(file: () => Side, selected: () => Match | null): Li
     const rate = ENGINE_RATE * match.pitch;
     return {
       ...clip.value,
-      playable: { kind: 'sound', id: match.sound.id, rate },
+      playable: { kind: 'sound', id: mod.standIn(match.sound).id, rate },
       title: withoutAif(match.sound.name),
       caption: `pitch ${match.pitch.toFixed(2)}`,
       rate,

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pcmWav, signal } from '../fixtures/index.ts';
 import { background, mixInto, recording, samplesOf } from '../fixtures/scenes.ts';
@@ -71,4 +71,26 @@ test('says so when nothing is heard, when a clip is too long, and can be cancell
   await app.cancelWhenShown('main');
   await app.drop(writeClip(folder, background(60)));
   await expect(app.main).toContainText('Which sound is this?');
+});
+
+test('a match that is replaced is marked and heard as its replacement', async ({ open, folder }) => {
+  const app = await open(SAMPLE);
+  mkdirSync(join(folder, 'Gate'));
+  await app.answerDialogs(join(folder, 'Gate'));
+  await app.menu('openMod');
+  await expect(app.button('Build…')).toBeVisible();
+  await app.button('Play on Selection').click();
+  await app.drop(CLIP);
+  await found(app, 'door_open', 'rivet_shot2', 'fry_taunt1', 'pan_hit1');
+  await app.row('door_open').click();
+  writeFileSync(
+    join(folder, 'Gate/door_open.wav'),
+    pcmWav(signal(whistle(5000), { seconds: 2, level: 1 }), { rate: 22050 }),
+  );
+  await expect(app.selected).toContainText('replaced');
+  await expect(app.main).toContainText('The mod replaces 1 sound.');
+  const ear = await listen(app);
+  await app.button(/^Sound$/).click();
+  await app.button(/^Play$/).click();
+  expect(amplitudeAt(await ear.hear(0.3), 5000)).toBeGreaterThan(0.02);
 });
