@@ -31,16 +31,20 @@ export function usePlainRows<Row>(all: () => Row[], options: Options<Row>): Plai
   const { textOf, keyOf = textOf, itemOf, subject } = options;
   const navigation = useNavigation();
   const audition = useAudition();
-  const rows = computed(() => filterRows(all(), navigation.here.query, textOf));
-  /** Equal rows are told apart by their order. */
+  const unfiltered = computed(all);
+  const rows = computed(() => filterRows(unfiltered.value, navigation.here.query, textOf));
+  /** Equal rows are told apart by their order among all the rows, which no search changes. */
   const keys = computed(() => {
     const seen = new Map<string, number>();
-    return rows.value.map(keyOf).map((key) => {
-      seen.set(key, (seen.get(key) ?? -1) + 1);
-      return key + ' '.repeat(seen.get(key) ?? 0);
-    });
+    return new Map(
+      unfiltered.value.map((row) => {
+        const key = keyOf(row);
+        seen.set(key, (seen.get(key) ?? -1) + 1);
+        return [row, key + ' '.repeat(seen.get(key) ?? 0)];
+      }),
+    );
   });
-  const cursor = computed(() => keys.value.indexOf(String(navigation.here.selected)));
+  const cursor = computed(() => rows.value.findIndex((row) => keys.value.get(row) === navigation.here.selected));
   const current = computed(() => rows.value[cursor.value] ?? null);
   const list = computed(() => ({ count: rows.value.length, cursor: cursor.value, location: navigation.here, drag }));
   const item = (): CurrentItem | null => current.value && itemOf(current.value);
@@ -57,7 +61,7 @@ export function usePlainRows<Row>(all: () => Row[], options: Options<Row>): Plai
   }
 
   function select(index: number): void {
-    navigation.here.selected = keys.value[index];
+    navigation.here.selected = keys.value.get(rows.value[index]) ?? null;
   }
 
   function pick(index: number): void {

@@ -93,9 +93,9 @@ export async function openWindow() {
     current: useCurrent(),
     showResults,
     /** Goes to a page with a plain row for each of these items. */
-    showRows(rows) {
+    showRows(rows, options = {}) {
       navigation.go({ page: 'problems' });
-      return mount(() => usePlainRows(() => rows, { textOf: ({ name }) => name, itemOf: (row) => row }));
+      return mount(() => usePlainRows(() => rows, { textOf: ({ name }) => name, itemOf: (row) => row, ...options }));
     },
     showSource: (source) => mount(() => provideCurrent(source)),
     changeFiles(now, what = 'items') {

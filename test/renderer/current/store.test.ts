@@ -108,3 +108,10 @@ test('opening another install leaves nothing current', async () => {
   window.app.state = { install: { serial: 2 } };
   expect(await namesIn(window)).toEqual(NOTHING);
 });
+
+test("a search of a page's own list never moves the selection among rows with one key", async () => {
+  const window = await openWindow();
+  window.showRows([WIND, ZAP], { keyOf: () => 'hurt' }).pick(0);
+  window.navigation.here.query = 'zap';
+  expect(await namesIn(window)).toEqual(NOTHING);
+});
