@@ -18,6 +18,9 @@ test('from plain words to who plays a sound, and on to all that this user plays'
   await characters.first().click();
   await expect(app.rows).toHaveText([/^light hurt/, /^death/, /^taunt/]);
   await expect(app.selected).toContainText('death');
+  await app.selected.click({ button: 'right' });
+  await app.menuItem('Favourite').click();
+  await expect(app.side('Favourites')).toContainText('1');
   await app.answerDialogs(join(folder, 'out'));
   await app.button('Export these').click();
   await app.button('Change…').click();
