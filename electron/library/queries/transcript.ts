@@ -5,7 +5,7 @@ import { inLevel } from '../../../shared/playback/in-level.ts';
 import type { TranscriptEntry, TranscriptRow } from '../../../shared/transcript.ts';
 import type { Category } from '../../../shared/uses/categories.ts';
 import { splitSubtitle } from '../../../shared/uses/speaker.ts';
-import { all } from '../index/statements.ts';
+import { all, column } from '../index/statements.ts';
 import { handleOf } from './items.ts';
 import { PLAYED_SOUND, soundsPlayedBy, type PlayedSound } from './users.ts';
 
@@ -31,6 +31,7 @@ const SUBTITLED = `SELECT ${PLAYED_SOUND} FROM items WHERE kind = 'sound' AND te
 /** Level by level: each scene's lines and music in the script's order, then the lines that no script plays. */
 export function transcriptOf(db: Database, only: number | null = null): TranscriptEntry[] {
   const entries: TranscriptEntry[] = [];
+  const levels = column<number | null>(db, 'SELECT level FROM levels WHERE level > 0');
   /** The ids of the cues that are listed already, and of the sounds whose words those cues say. */
   const listed = new Set<number>();
   function add(
@@ -40,7 +41,8 @@ export function transcriptOf(db: Database, only: number | null = null): Transcri
     cue: Ambient | undefined,
     sounds: PlayedSound[],
   ): void {
-    const sound = inLevel(sounds, place.level) ?? sounds.at(0);
+    // Any level's sound will do for a global script, and for one whose level this install lacks.
+    const sound = inLevel(sounds, place.level) ?? (levels.includes(place.level) ? undefined : sounds.at(0));
     const subtitle = kind === 'music' ? null : (cue?.text ?? sound?.text ?? null);
     for (const item of [cue, ...sounds])
       if (item && (item.text === null || item.text === subtitle)) listed.add(item.id);
@@ -69,8 +71,9 @@ export function transcriptOf(db: Database, only: number | null = null): Transcri
     const sounds = soundsPlayedBy(db, cue.id);
     for (const place of placesOf(sounds.length > 0 ? sounds : [cue])) add(place, 'line', cue.name, cue, sounds);
   }
-  for (const sound of all<PlayedSound>(db, SUBTITLED).map(withLevels)) {
-    if (!listed.has(sound.id)) for (const place of placesOf([sound])) add(place, 'line', null, undefined, [sound]);
+  const unlisted = all<PlayedSound>(db, SUBTITLED).filter(({ id }) => !listed.has(id));
+  for (const variants of Map.groupBy(unlisted.map(withLevels), ({ name }) => name).values()) {
+    for (const place of placesOf(variants)) add(place, 'line', null, undefined, variants);
   }
   const rank = ({ level }: Place): number => level ?? Number.MAX_SAFE_INTEGER;
   return entries.filter(({ level }) => only === null || level === only).sort((a, b) => rank(a) - rank(b));

@@ -5,7 +5,9 @@ import { beforeAll, expect, test } from 'vitest';
 import { exportSounds, sceneExport, transcriptOf, transcriptReport } from '../../../electron/library/library.ts';
 import { transcriptText } from '../../../shared/transcript.ts';
 import { ambient, character, group, noise, scriptFolder, sound, subtitles } from '../../fixtures/index.ts';
-import { filesIn, put, readWavFile, tempFolder } from '../../helpers.ts';
+import { filesIn, put, readWavFile, SAMPLE, tempFolder } from '../../helpers.ts';
+import { build } from '../mod/build.ts';
+import { toneWav } from '../mod/project.ts';
 import { exportTo, open, writeGame } from '../open.ts';
 
 const LINES = ['c01_01_01ada', 'c01_01_02bo', 'c01_01_03ada', 'c01_01_04_crash', 'c01_01_05bo', 'grunt'];
@@ -122,4 +124,25 @@ test('the category is a folder, a tag and a column of the manifest', async () =>
   expect(readWavFile(join(folder, 'music/theme.wav')).chunks.LIST.toString('latin1')).toContain('IGNR\x06\0\0\0music');
   const rows = parse(readFileSync(join(folder, 'manifest.csv')), { bom: true, columns: true });
   expect(rows.map(({ category }) => category)).toEqual(['dialogue', 'effect', 'music']);
+});
+
+test("a line is missing in a level that doesn't store its sound, unless its script is global", async () => {
+  const folder = writeGame({
+    0: [group('hello'), ambient('hello', { flags: 3 })],
+    1: [scriptFolder('pier')],
+    2: [sound('hello.aif')],
+  });
+  for (const name of ['pier', 'global']) put(join(folder, `IGMD/${name}/a.bsl`), 'func a { sound_dialog_play hello }');
+  expect(await (await open(folder)).read(transcriptOf)).toMatchObject([
+    { level: 0, sound: 'hello.aif' },
+    { level: 1, cue: 'hello', sound: null },
+  ]);
+});
+
+test("a package's line is listed once, though it is there for two platforms", async () => {
+  const project = { 'hello.wav': toneWav(500), 'c01_01_01alpha.wav': toneWav(700) };
+  const settings = JSON.stringify({ newSounds: { 'hello.aif': { use: 'line', subtitle: 'Hello.' } } });
+  const { path } = await build(await open(SAMPLE), { ...project, 'mod.json': settings });
+  const lines = await (await open(path)).read(transcriptOf);
+  expect(lines.map(({ sound }) => sound).sort()).toEqual(['c01_01_01alpha.aif', 'hello.aif']);
 });
