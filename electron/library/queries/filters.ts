@@ -106,8 +106,10 @@ function membership(term: Term): Sql {
 }
 
 function word(term: Term): Sql {
-  // Sounds and cues are often known by their files' names, such as `SNDDdoor_open.aif.oni` and `door_open.wav`.
-  const bare = nameOfOniFile(term.value).replace(/^(SNDD|OSBD)(?=.)|(?<=.)\.wav$/gi, '');
+  // Sounds and cues are often known by their files' names, such as `SNDDdoor_open.aif.oni` and `01_door.level3.wav`.
+  const bare = nameOfOniFile(term.value)
+    .replace(/^(?:\d+_)?([^.]+)(?:\..*)?\.wav$/i, '$1')
+    .replace(/^(SNDD|OSBD)(?=.)/i, '');
   const names = [...new Set([term.value, bare || term.value])].map((value) => ({ ...term, value }));
   const inName = (name: Term): Sql[] => [
     holds(sql`folded`, name),

@@ -64,6 +64,7 @@ test.each([
   ['category:ambience used-by:sound', ['cellar_air', 'stream']],
   ['OSBDjeer.amb.oni', ['jeer']],
   ['jeer.WAV', ['jeer']],
+  ['01_jeer.amb.seed41.wav', ['jeer']],
 ])('%s finds %j', (query, names) => expect(find(yard, `${CUES} ${query}`)).toEqual(names));
 
 test('a use of a missing cue is the one error', async () => {
