@@ -36,7 +36,7 @@ const notices = computed(() => {
     });
   }
   if (unfinished && !app.progress.index) {
-    const text = 'Indexing was cancelled, so some sounds or waveforms are not shown.';
+    const text = 'Indexing was cancelled, so some sounds, waveforms or near duplicates are not shown.';
     all.push({ text, action: { label: 'Finish indexing', run: () => call('resume') } });
   }
   if (install?.encodingInDoubt) {

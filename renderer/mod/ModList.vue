@@ -33,7 +33,7 @@ function remarkOf({ kind, name }: ModItem): Remark | undefined {
     v-if="rows.length > 0"
     v-bind="list"
     label="In the mod"
-    columns="minmax(0, 2fr) minmax(0, 3fr)"
+    columns="minmax(0, 1fr) minmax(0, 1fr)"
     :row-height="44"
     @pick="pick"
     @activate="audition.play()"

@@ -54,7 +54,9 @@ function showChanges(): void {
         <button class="button primary" @click="buildMod"><Hammer /> Build…</button>
       </template>
     </div>
-    <p v-if="mod.state.failure" class="aside error selectable" role="alert">{{ mod.state.failure }}</p>
+    <p v-if="mod.state.failure" class="aside error selectable" role="alert">
+      {{ mod.state.failure }} <button class="link" @click="call('resume')">Try again</button>
+    </p>
     <RemarkList class="aside" label="What to change" :remarks="remarks" with-place />
     <p v-if="besides.length > 0" class="aside small muted">
       {{ besides.join(' ') }}
@@ -63,7 +65,7 @@ function showChanges(): void {
     <ModList>
       <EmptyState v-if="mod.state.items.length > 0" :icon="SearchX" title="Nothing in the mod matches" />
       <EmptyState
-        v-else
+        v-else-if="!mod.state.failure"
         :icon="PackageOpen"
         title="No sound is replaced"
         :text="

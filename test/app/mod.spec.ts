@@ -278,3 +278,22 @@ test('a sound is dragged out, edited elsewhere and dragged back', async ({ app, 
   await app.drop(writeTone(join(folder, 'edited.wav'), 700), { x: x + 100, y: y + 10 });
   await expect(app.selected).toContainText(/drip.*replaced/);
 });
+
+test('a cancelled project stays cancelled until the user tries again', async ({ app, folder }) => {
+  const project = join(folder, 'Long');
+  mkdirSync(project);
+  for (const name of ['wind', 'drip']) writeTone(join(project, `${name}.wav`), 700, { seconds: 60 });
+  await app.answerDialogs(project);
+  await app.page.evaluate(() => {
+    window.bridge.on('progress', ({ task, progress }) => {
+      if (task !== 'mod' || !progress || window.cancelled) return;
+      window.cancelled = true;
+      for (const [name, input] of [['resume'], ['cancel', 'mod']]) window.bridge.call(name, input);
+    });
+  });
+  await app.menu('openMod');
+  await expect(app.main.getByRole('alert')).toContainText('That was cancelled');
+  await expect(app.main).not.toContainText('No sound is replaced');
+  await app.button('Try again').click();
+  await expect(app.rows).toHaveCount(2, { timeout: 45_000 });
+});

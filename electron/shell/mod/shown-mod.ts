@@ -88,11 +88,15 @@ export class ShownMod {
     await this.#refresh();
   }
 
-  /** Changes that come during one refresh share the next. */
+  /** Changes that come during one refresh share the next. Cancelling the one drops the other. */
   refreshSoon(): void {
     if (this.#due || !this.current) return;
     this.#due = true;
-    this.#inTurn(() => ((this.#due = false), this.#refresh())).catch(console.error);
+    this.#inTurn(async () => {
+      if (!this.#due) return;
+      this.#due = false;
+      await this.#refresh();
+    }).catch(console.error);
   }
 
   async #refresh(): Promise<void> {
@@ -100,7 +104,7 @@ export class ShownMod {
     if (current) {
       await this.#desk.tasks.run('mod', (job) => {
         job.onProgress({ step: 'preparing', done: 0, total: 1 });
-        return current.mod.refresh(job);
+        return current.mod.refresh(job).finally(() => (this.#due &&= !job.signal.aborted));
       });
       // A waveform that can't be drawn stays empty, and playing the sound says why.
       current.shown.analyse().catch(() => {});
