@@ -273,9 +273,9 @@ test('a sound is dragged out, edited elsewhere and dragged back', async ({ app, 
   await openProject(app, folder);
   await app.side('Sounds').click();
   const { x, y } = await app.row('drip').boundingBox();
-  await dragOut(app, app.row('drip'));
+  const [dragged] = await dragOut(app, app.row('drip'));
   await app.page.dispatchEvent('body', 'blur');
-  await app.drop(writeTone(join(folder, 'edited.wav'), 700), { x: x + 100, y: y + 10 });
+  await app.drop(writeTone(dragged, 700), { x: x + 100, y: y + 10 });
   await expect(app.selected).toContainText(/drip.*replaced/);
 });
 

@@ -1,5 +1,4 @@
-import { nativeImage, shell } from 'electron';
-import icon from '../../../build/icons/icon.png?asset';
+import { shell } from 'electron';
 import type { Handlers } from '../../../shared/api.ts';
 import type { ExportSummary } from '../../../shared/export.ts';
 import { sceneKey } from '../../../shared/transcript.ts';
@@ -17,7 +16,7 @@ import {
 } from '../../library/library.ts';
 import { choose } from '../dialogs.ts';
 import type { Desk } from '../desk.ts';
-import { currentWindow } from '../window.ts';
+import { startDrag } from '../drag.ts';
 
 type Names =
   | 'chooseExportFolder'
@@ -31,7 +30,6 @@ type Names =
   | 'dragCue';
 
 const PREVIEW_PATHS = 200;
-const DRAG_ICON_SIZE = 48;
 
 export function exportHandlers(desk: Desk): Handlers<Names> {
   const { tasks, places } = desk;
@@ -76,11 +74,6 @@ export function exportHandlers(desk: Desk): Handlers<Names> {
       startDrag(await filesToDrag(desk.install, ids, desk.home.dragged, range, conversion)),
     dragCue: async ({ id, ...take }) => startDrag([await renderToDrag(desk.install, id, desk.home.dragged, take)]),
   };
-}
-
-function startDrag(files: string[]): void {
-  const image = nativeImage.createFromPath(icon).resize({ width: DRAG_ICON_SIZE });
-  if (files.length > 0) currentWindow()?.webContents.startDrag({ file: files[0], files, icon: image });
 }
 
 async function planScene(
