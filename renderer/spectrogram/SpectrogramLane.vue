@@ -12,7 +12,7 @@ import { pixelsOf } from './palette.ts';
 /** It shows the same range as the waveform's `picture`. `top` is the highest pitch, where lanes share an axis. */
 const { picture, view, gain = 1, top } = defineProps<{ picture: Drawn; view: Span; gain?: number; top?: number }>();
 
-const MOST_COLUMNS = 1200;
+const COLUMNS = 1200;
 const PITCHES = [1000, 4000, 10_000, 20_000, 200];
 const LABEL_PIXELS = 14;
 
@@ -22,17 +22,14 @@ const highest = computed(() => top ?? picture.shape.rate / 2);
 const drawn = useLatest(
   () => ({ ...picture, top: highest.value }),
   async ({ subject, range, top }) => {
-    const columns = Math.min(MOST_COLUMNS, innerWidth);
-    const levels = await call('spectrogram', { playable: subject.playable, range, columns, top });
-    return { levels, columns, start: secondsAt(subject, range.start), end: secondsAt(subject, range.end) };
+    const levels = await call('spectrogram', { playable: subject.playable, range, columns: COLUMNS, top });
+    return { levels, start: secondsAt(subject, range.start), end: secondsAt(subject, range.end) };
   },
 );
 
 watchPostEffect(() => {
   if (!canvas.value || !drawn.value) return;
-  const { levels, columns } = drawn.value;
-  canvas.value.width = columns;
-  canvas.value.getContext('2d')?.putImageData(new ImageData(pixelsOf(levels, gain), columns), 0, 0);
+  canvas.value.getContext('2d')?.putImageData(new ImageData(pixelsOf(drawn.value.levels, gain), COLUMNS), 0, 0);
 });
 
 /** The picture at hand is stretched to the view at once, and a sharp one follows. */
@@ -51,7 +48,7 @@ const labels = computed(() =>
 
 <template>
   <div ref="lane" class="spectrogram" role="img" aria-label="Spectrogram">
-    <canvas ref="canvas" :height="SPECTROGRAM_ROWS" :style="{ transform }" />
+    <canvas ref="canvas" :width="COLUMNS" :height="SPECTROGRAM_ROWS" :style="{ transform }" />
     <span v-for="{ text, bottom } in labels" :key="text" :style="{ bottom: `${bottom}px` }">{{ text }}</span>
   </div>
 </template>

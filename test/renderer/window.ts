@@ -25,7 +25,12 @@ const ANSWERS = {
   rows: (ids) => ids.map(byId),
   details: ({ id }) => ({ ...byId(id), groups: id === STEP.id ? [STEPS] : [] }),
   side: (id) => byId(id) ?? sound(id, 'outsider'),
-  picture: () => ({ shape: { rate: 22_050, channels: 1, frames: 22_050 }, voices: [], outlines: [], score: null }),
+  picture: ({ columns }) => ({
+    shape: { rate: 22_050, channels: 1, frames: 22_050 },
+    voices: [],
+    outlines: [new Int16Array(2 * columns)],
+    score: null,
+  }),
   chunk({ playable }) {
     heard.push(playable);
     return { shape: { frames: 22_050 } };
@@ -50,7 +55,7 @@ vi.stubGlobal('window', {
     on: (event, listener) => listeners.push([event, listener]),
   },
 });
-vi.stubGlobal('innerWidth', 1000);
+vi.stubGlobal('innerWidth', 0);
 vi.stubGlobal('devicePixelRatio', 1);
 vi.doMock('../../renderer/player/engine.ts', () => ({
   Engine: class {

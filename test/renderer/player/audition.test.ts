@@ -79,3 +79,10 @@ test('subjects on one axis take over at the same position', async () => {
   await settle();
   expect(player).toMatchObject({ position: 0.5, subject: { title: 'zap' } });
 });
+
+test('a sound that is selected before the window has a width still gets a waveform', async () => {
+  const { player, selection } = await openWindow();
+  selection.pick(0);
+  await settle();
+  expect(player.picture.outlines[0]).toHaveLength(2000);
+});
