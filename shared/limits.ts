@@ -25,4 +25,5 @@ export const LIMITS = {
   clipSeconds: 600,
   variations: 100,
   dragged: 200,
+  comparedPairs: 10_000,
 };

@@ -168,3 +168,9 @@ test('sounds and cues each get a table, and a collection that is unknown is name
   expect(stdout).toMatch(/^NAME +LENGTH.*\nwind\.aif.*\n\nNAME +KIND.*\nwind\.grp.*\n$/);
   expect((await run('search', SAMPLE, 'collection:Dors')).stderr).toContain('There is no collection named Dors.');
 });
+
+test('compare refuses a name with too many variants', async () => {
+  const variants = Array.from({ length: 150 }, (_, i) => sound('same.aif', { samples: noise(i + 1, { frames: 200 }) }));
+  const { status, stderr } = await run('compare', writeLevel(tempFolder(), 'level1_Final', variants), 'same');
+  expect([status, stderr]).toEqual([2, 'The variants make 11,175 pairs, and at most 10,000 are compared.\n']);
+});

@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
 import type { Comparison } from '../../../shared/audio/compare.ts';
 import { verdictText } from '../../../shared/audio/verdict.ts';
-import { levelList } from '../../../shared/text.ts';
+import { LIMITS } from '../../../shared/limits.ts';
+import { figure, levelList } from '../../../shared/text.ts';
 import {
   audioOf,
   requireNamed,
@@ -53,6 +54,12 @@ async function withFile(install: OpenInstall, name: string, file: string): Promi
 function withSounds(install: OpenInstall, name: string, other?: string): Promise<Result[]> {
   const first = soundsNamed(install, name);
   const second = other === undefined ? null : soundsNamed(install, other);
+  const total = second ? first.length * second.length : (first.length * (first.length - 1)) / 2;
+  if (total > LIMITS.comparedPairs) {
+    throw new Error(
+      `The variants make ${figure(total)} pairs, and at most ${figure(LIMITS.comparedPairs)} are compared.`,
+    );
+  }
   const pairs = first.flatMap((a, i) => (second ?? first.slice(i + 1)).map((b) => [a, b]));
   if (pairs.length === 0) throw new Error(`${name} has no variants. Name another sound, or an audio file.`);
   return Promise.all(
