@@ -2,9 +2,11 @@ import type { Database } from 'better-sqlite3';
 import type { ExportSummary } from '../../../shared/export.ts';
 import type { Problem } from '../../../shared/findings.ts';
 import { count, fold } from '../../../shared/text.ts';
+import { splitSubtitle } from '../../../shared/uses/speaker.ts';
 import { subtitleFinder } from '../index/derive/text.ts';
 import { column } from '../index/statements.ts';
 import { compile } from '../queries/compile.ts';
+import { conditionOf } from '../queries/filters.ts';
 import { itemsWithIds } from '../queries/items.ts';
 import { problemsOf } from '../queries/overview.ts';
 import type { Search } from '../queries/search.ts';
@@ -49,14 +51,22 @@ function matching(db: Database, sounds: Problem[], { queries }: Search): (Proble
   const subtitleOf = subtitleFinder(db, column<string>(db, 'SELECT encoding FROM install')[0]);
   const rows = sounds.map(({ name, level, file }) => {
     const folded = fold(name ?? '');
-    return { name, folded, level, file, text: fold(subtitleOf(folded) ?? '') || null };
+    const text = fold(subtitleOf(folded) ?? '');
+    return { name, folded, level, file, text: text || null, speaker: splitSubtitle(text).speaker ?? '' };
   });
-  const conditions = allOf(compile(db, queries).conditions.map((condition) => condition.sql));
+  const { query, levels, conditions } = compile(db, queries);
+  const matches = allOf(conditions.map((condition) => condition.sql));
+  // A term with a minus matches where its value is unknown.
+  const excluded = query
+    .flat()
+    .flatMap((term) => (term.negated && conditionOf({ ...term, negated: false }, levels)) || []);
+  const sure = allOf([matches, ...excluded.map((condition) => sql`(${condition}) NOT NULL`)]);
   const { text, values } = sql`
     WITH damaged AS MATERIALIZED (
       SELECT key AS place, coalesce(whole.id, -1 - key) AS id, 'sound' AS kind, value ->> 'name' AS name,
         value ->> 'folded' AS folded, value ->> 'file' AS file, coalesce(whole.text, value ->> 'text') AS text,
         coalesce(whole.folded_text, value ->> 'text', '') AS folded_text,
+        coalesce(whole.folded_speaker, value ->> 'speaker') AS folded_speaker,
         unhex(iif(value ->> 'level' IS NULL, '', format('%02x', value ->> 'level'))) AS heard_in
       FROM json_each(${JSON.stringify(rows)})
         LEFT JOIN items whole ON whole.folded = value ->> 'folded' AND whole.kind = 'sound'
@@ -64,10 +74,11 @@ function matching(db: Database, sounds: Problem[], { queries }: Search): (Proble
       SELECT coalesce(link.item, damaged.id, 0) AS item, link.*
       FROM main.links link JOIN refs ON refs.id = link.ref LEFT JOIN damaged ON link.item IS NULL AND damaged.name = to_name
     ), copies AS (SELECT damaged.id AS item, published.id AS source FROM damaged JOIN published USING (file))
-    SELECT place, max((${conditions}) IS TRUE) FROM (
-      SELECT * FROM damaged LEFT JOIN (SELECT * FROM items WHERE 0) USING (place, id, kind, name, folded, text, folded_text, heard_in)
+    SELECT place, max((${sure}) IS TRUE) FROM (
+      SELECT * FROM damaged LEFT JOIN (SELECT * FROM items WHERE 0)
+        USING (place, id, kind, name, folded, text, folded_text, folded_speaker, heard_in)
     ) items
-    WHERE (${conditions}) IS NOT FALSE GROUP BY place`;
+    WHERE (${matches}) IS NOT FALSE GROUP BY place`;
   const found = db.prepare<unknown[], [number, number]>(text).raw().all(values);
   return found.map(([place, sure]) => ({ ...sounds[place], sure: sure === 1 }));
 }

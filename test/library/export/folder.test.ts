@@ -53,7 +53,10 @@ describe("without a level's audio", () => {
     for (const query of ['mus_none', 'wind level:1', 'group:steps wind']) expect(await leftOut(query)).toEqual([]);
     expect(await leftOut('text:friend')).toEqual(['fry_taunt1.aif in level2_Final.dat']);
     expect(await leftOut('text:power')).toEqual(['c02_01_01Alpha.aif in level2_Final.dat']);
-    expect(await leftOut('name:wind channels:1')).toEqual([`${wind} (may match)`]);
+    for (const query of ['name:wind channels:1', 'name:wind -channels:2'])
+      expect(await leftOut(query)).toEqual([`${wind} (may match)`]);
+    expect(await leftOut('speaker:alpha')).toEqual(['c02_01_01Alpha.aif in level2_Final.dat']);
+    expect(await leftOut('c02 -speaker:alpha')).toEqual([]);
     expect(await leftOut('')).toHaveLength(7);
   });
 
