@@ -6,7 +6,7 @@ import { MOD_INFO } from '../../../shared/formats/write/mod-info.ts';
 import type { Remark } from '../../../shared/mod/report.ts';
 import { ascending } from '../../../shared/text.ts';
 import { causeOf } from '../errors.ts';
-import { isLevelFile, isOniFile } from '../install/file-names.ts';
+import { isLevelFile, isOniFile, originOfLevelFile } from '../install/file-names.ts';
 import { realPath } from '../install/real-path.ts';
 import { walk } from '../install/walk.ts';
 import { remark } from './remark.ts';
@@ -37,7 +37,7 @@ export async function listModFolder(given: string, signal?: AbortSignal): Promis
   const { folders, unreadable, exceeded } = await walk(path, signal);
   if (exceeded) throw new Error(`${given} holds ${exceeded}, too much for a mod. Choose the mod's own folder.`);
   const files = folders.flatMap(({ trail, files }) => files.map((name) => [...trail, name].join('/'))).sort(ascending);
-  const level = files.find((file) => /(^|\/)level\d+_Final\.dat$/i.test(file));
+  const level = files.find((file) => originOfLevelFile(basename(file))?.plugin === null);
   if (level) throw new Error(`${given} holds the game's ${level}. A mod needs a folder of its own.`);
   return {
     path,
