@@ -1,12 +1,13 @@
 import { statSync } from 'node:fs';
-import { nativeImage } from 'electron';
+import { app, nativeImage } from 'electron';
 import icon from '../../build/icons/icon.png?asset';
 import { currentWindow } from './window.ts';
 
 const ICON_SIZE = 48;
 
-/** The files of the last drag, each with the time when it was written. */
+/** The files of the last drag, each with the time when it was written, until the user turns to another program. */
 let handedOut = new Map<string, number | undefined>();
+app.on('browser-window-blur', () => handedOut.clear());
 
 export function startDrag(files: string[]): void {
   handedOut = new Map(files.map((file) => [file, writtenAt(file)]));
