@@ -50,9 +50,8 @@ export function usePlainRows<Row>(all: () => Row[], options: Options<Row>): Plai
   const item = (): CurrentItem | null => current.value && itemOf(current.value);
   provideCurrent({ item, subject, select, sounds });
 
-  function sounds(): number[] {
-    const targets = rows.value.map((row) => targetOf(itemOf(row)));
-    return [...new Set(targets.flatMap(({ ids, cues }) => (cues ? [] : ids)))];
+  function sounds(): (number | null)[] {
+    return rows.value.map(itemOf).map((one) => (one?.kind === 'sound' && !one.outside ? one.id : null));
   }
 
   function drag(): unknown {

@@ -15,8 +15,8 @@ export interface CurrentProvider {
   subject?(): Subject | null;
   /** Given by a page's own list, so that a drop can select its row. */
   select?(index: number): void;
-  /** The install's sounds in a page's own list. */
-  sounds?(): number[];
+  /** For each row of a page's own list, the install's sound that it stands for, if any. */
+  sounds?(): (number | null)[];
 }
 
 /**

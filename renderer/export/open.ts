@@ -10,27 +10,40 @@ import { openDialog } from '../ui/dialogs.ts';
 import { showToast } from '../ui/toasts.ts';
 import { heardRange } from './heard-range.ts';
 
+type Choice = { selected: number[]; listed: number[]; note?: string };
+
 /** Opens the dialog that fits the target. */
 export async function openExport({ ids, cues }: Target): Promise<void> {
   const { subject } = usePlayer();
   const { showsResults } = useNavigation();
-  if (ids.length === 0 && subject && !showsResults) {
-    const { id } = useCurrent();
-    const text = useMod().state?.items.some(({ original }) => original === id && id !== null)
+  const { item, provider } = useCurrent();
+  const rows = cues ? undefined : provider?.sounds?.();
+  if (ids.length === 0 && subject && !showsResults && (item || !rows)) {
+    const text = useMod().state?.items.some(({ original }) => original === item?.id)
       ? 'The mod replaces this sound. To export the original, close the mod first.'
       : `“${subject.title}” is not in the open install, so it can't be exported from here.`;
     return showToast({ text });
   }
-  const ownList = cues ? undefined : useCurrent().provider?.sounds?.();
-  const results = showsResults ? useResults().ids : (ownList ?? []);
+  if (!cues && ids.length === 1 && heardRange())
+    return openDialog(import('./RenderDialog.vue'), { selected: ids, listed: [] });
+  const choice = showsResults ? await amongResults({ ids, cues }) : amongRows(ids, rows ?? []);
+  return openDialog(cues ? import('./RenderDialog.vue') : import('./ExportDialog.vue'), choice);
+}
+
+async function amongResults({ ids, cues }: Target): Promise<Choice> {
+  const results = useResults().ids;
   const fits = await testOfKind(cues);
-  const [selected, listed] = [ids.filter(fits), results.filter(fits)];
   const others = (ids.length > 1 ? ids : results).filter((id) => !fits(id)).length;
   const noun = cues ? 'sound' : 'cue';
   const note = others > 0 ? `This leaves out ${count(others, noun)}. Select a ${noun} to export those.` : undefined;
-  if (!cues && ids.length === 1 && heardRange())
-    return openDialog(import('./RenderDialog.vue'), { selected, listed: [] });
-  return openDialog(cues ? import('./RenderDialog.vue') : import('./ExportDialog.vue'), { selected, listed, note });
+  return { selected: ids.filter(fits), listed: results.filter(fits), note };
+}
+
+function amongRows(selected: number[], rows: (number | null)[]): Choice {
+  const sounds = rows.filter((id) => id !== null);
+  const others = rows.length - sounds.length;
+  const note = others > 0 ? `Results leave out ${count(others, 'row')} with no sound of the open install.` : undefined;
+  return { selected, listed: [...new Set(sounds)], note };
 }
 
 /** A list may mix sounds, which are exported, with cues, which are rendered. Each dialog takes only its own kind. */

@@ -24,6 +24,10 @@ test('shows the sounds of a dropped clip in order, with who plays them', async (
   await expect(app.row('door_open')).toContainText(/0:00\.50.*sliding_door: open/);
   await expect(app.row('fry_taunt1')).toContainText('1.14');
 
+  await app.menu('export');
+  await expect(app.dialog).toContainText('4 files');
+  await app.press('Escape');
+
   await app.main.locator('.bar', { hasText: 'fry_taunt1' }).click();
   await expect(app.selected).toContainText('fry_taunt1');
   await expect(app.details.getByRole('heading').first()).toContainText('fry_taunt1');
