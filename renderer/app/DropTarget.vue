@@ -62,7 +62,8 @@ useEventListener('drop', async (event) => {
         class="zone stack"
         :class="{ pointed: !row && i === pointed }"
       >
-        <EmptyState :icon="icon" :title="title" :text="text" />
+        <h2 class="line"><component :is="icon" class="muted" /> {{ title }}</h2>
+        <p class="muted">{{ text }}</p>
       </div>
     </div>
   </template>
@@ -90,7 +91,7 @@ useEventListener('drop', async (event) => {
 }
 
 .band {
-  top: auto;
+  top: min(anchor(--player top, 100%), 100% - 100px);
   border-top: 1px solid var(--line);
   background: var(--page);
   pointer-events: auto;
@@ -100,6 +101,18 @@ useEventListener('drop', async (event) => {
   flex: 1 1 0;
   border: 2px dashed var(--line-strong);
   border-radius: 12px;
+}
+
+.band .zone {
+  align-items: center;
+  justify-content: center;
+  gap: 6px;
+  padding: 0 8px;
+  text-align: center;
+}
+
+h2 {
+  font-size: 14px;
 }
 
 .pointed {

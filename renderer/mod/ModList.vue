@@ -5,6 +5,7 @@ import type { Remark } from '../../shared/mod/report.ts';
 import { decibelText, duration, withoutAif } from '../../shared/text.ts';
 import { usePlainRows } from '../app/plain-rows.ts';
 import { useAudition } from '../player/audition.ts';
+import { openCurrentMenu } from '../results/row-menu.ts';
 import VirtualList from '../ui/VirtualList.vue';
 import { KIND_ICONS } from '../ui/words.ts';
 import ModMark from './ModMark.vue';
@@ -12,7 +13,7 @@ import { useMod } from './store.ts';
 
 const mod = useMod();
 const audition = useAudition();
-const { rows, list, pick } = usePlainRows(() => mod.state?.items ?? [], {
+const { rows, list, pick, select } = usePlainRows(() => mod.state?.items ?? [], {
   textOf: ({ kind, name }) => `${kind} ${name}`,
   itemOf: ({ id, kind, name }) => ({ id, kind, name }),
 });
@@ -36,6 +37,7 @@ function remarkOf({ kind, name }: ModItem): Remark | undefined {
     columns="minmax(0, 1fr) minmax(0, 1fr)"
     :row-height="44"
     @pick="pick"
+    @menu="(index, from) => (select(index), openCurrentMenu(from))"
     @activate="audition.play()"
   >
     <template #header>

@@ -3,12 +3,14 @@ import type { Details } from '../../shared/details.ts';
 import type { Row } from '../../shared/model.ts';
 import { withoutAif } from '../../shared/text.ts';
 import { partnerOf } from '../alike/partner.ts';
+import { call } from '../app/bridge.ts';
 import { menuItem } from '../app/commands.ts';
 import { collectionItems, shownCollection, titleOf } from '../collections/actions.ts';
 import type { Target } from '../current/item.ts';
+import { useCurrent } from '../current/store.ts';
 import { groupMenuItem } from '../mod/actions.ts';
 import { useMod } from '../mod/store.ts';
-import type { MenuEntry, MenuItem } from '../ui/menu.ts';
+import { openMenu, type MenuEntry, type MenuItem } from '../ui/menu.ts';
 
 /** The menu of `row`, which is among the target's. */
 export function rowMenu(row: Row | Details, target: Target): (MenuEntry | false)[] {
@@ -31,4 +33,11 @@ export function rowMenu(row: Row | Details, target: Target): (MenuEntry | false)
     useMod().editable && item('replace', { disabled: length > 1 }),
     ...keeping,
   ];
+}
+
+/** For a page whose own rows only name their items. */
+export async function openCurrentMenu(from: MouseEvent | Element): Promise<void> {
+  const { target } = useCurrent();
+  const [row] = await call('rows', target.ids);
+  if (row) openMenu(from, rowMenu(row, target));
 }

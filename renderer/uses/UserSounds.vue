@@ -8,14 +8,12 @@ import { run } from '../app/commands.ts';
 import { useNavigation } from '../app/navigation.ts';
 import { usePlainRows } from '../app/plain-rows.ts';
 import { useApp } from '../app/store.ts';
-import { useCurrent } from '../current/store.ts';
 import ModMark from '../mod/ModMark.vue';
 import { useAudition } from '../player/audition.ts';
-import { rowMenu } from '../results/row-menu.ts';
+import { openCurrentMenu } from '../results/row-menu.ts';
 import EmptyState from '../ui/EmptyState.vue';
 import IconButton from '../ui/IconButton.vue';
 import { useLatest } from '../ui/latest.ts';
-import { openMenu } from '../ui/menu.ts';
 import VirtualList from '../ui/VirtualList.vue';
 import MissingBadge from './MissingBadge.vue';
 import { kindName, userName } from './names.ts';
@@ -45,13 +43,6 @@ function play(index: number): void {
   select(index);
   useAudition().play();
 }
-
-async function showMenu(index: number, from: MouseEvent | Element): Promise<void> {
-  select(index);
-  const { target } = useCurrent();
-  const [row] = await call('rows', target.ids);
-  if (row) openMenu(from, rowMenu(row, target));
-}
 </script>
 
 <template>
@@ -76,7 +67,7 @@ async function showMenu(index: number, from: MouseEvent | Element): Promise<void
     :row-height="28"
     @pick="pick"
     @activate="play"
-    @menu="showMenu"
+    @menu="(index, from) => (select(index), openCurrentMenu(from))"
   >
     <template #header>
       <span role="columnheader">Role</span>

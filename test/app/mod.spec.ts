@@ -297,3 +297,33 @@ test('a cancelled project stays cancelled until the user tries again', async ({ 
   await app.button('Try again').click();
   await expect(app.rows).toHaveCount(2, { timeout: 45_000 });
 });
+
+test("the last row of a small window's list takes a file, and its row in the mod has a menu", async ({
+  app,
+  folder,
+}) => {
+  await openProject(app, folder);
+  await app.side('Sounds').click();
+  await app.resize(960, 600);
+  await app.rows.first().click();
+  await app.press('End');
+  await expect(app.selected).toContainText('zap44');
+  await expect(app.selected).toBeInViewport({ ratio: 0.9 });
+  const { x, y } = await app.selected.boundingBox();
+  const take = writeTone(join(folder, 'take.wav'), 700);
+  const devtools = await app.page.context().newCDPSession(app.page);
+  const drag = (type) =>
+    devtools.send('Input.dispatchDragEvent', {
+      type,
+      x: x + 100,
+      y: y + 14,
+      data: { items: [], files: [take], dragOperationsMask: 1 },
+    });
+  for (const type of ['dragEnter', 'dragOver', 'dragOver']) await drag(type);
+  await drag('drop');
+  await expect(app.selected).toContainText(/zap44.*replaced/);
+
+  await app.side('Mod').click();
+  await app.row('zap44').click({ button: 'right' });
+  await expect(app.menuItem('Favourite')).toBeVisible();
+});
