@@ -3,7 +3,7 @@ import type { ShallowRef } from 'vue';
 import type { Picture } from '../../shared/playable.ts';
 import { call } from '../app/bridge.ts';
 import { useLatest } from '../ui/latest.ts';
-import { failOnceSettled } from './failure.ts';
+import { withSecondTry } from './second-try.ts';
 import { framesIn, type Span, type Subject } from './subject.ts';
 
 export interface Drawn extends Picture {
@@ -21,7 +21,7 @@ export function usePicture(subjectOf: () => Subject | null, spanOf: () => Span |
       const columns = clamp(Math.round(innerWidth * devicePixelRatio), LEAST_COLUMNS, MOST_COLUMNS);
       const range = span && framesIn(subject, span);
       return {
-        ...(await call('picture', { playable: subject.playable, range, columns }).catch(failOnceSettled)),
+        ...(await withSecondTry(() => call('picture', { playable: subject.playable, range, columns }))),
         subject,
       };
     },

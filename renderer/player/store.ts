@@ -9,7 +9,7 @@ import { showError } from '../ui/toasts.ts';
 import { useAudition } from './audition.ts';
 import { useAxis } from './axis.ts';
 import { Engine } from './engine.ts';
-import { failOnceSettled } from './failure.ts';
+import { withSecondTry } from './second-try.ts';
 import { axisOf, frameAt, framesIn, newSeed, secondsAt, type Span } from './subject.ts';
 
 const SHORTEST_RANGE = 0.005;
@@ -70,7 +70,7 @@ export const usePlayer = defineStore('player', () => {
     prepare().play(
       {
         async fetch(from, count) {
-          const chunk = await call('chunk', { playable: played.playable, run, from, count }).catch(failOnceSettled);
+          const chunk = await withSecondTry(() => call('chunk', { playable: played.playable, run, from, count }));
           frames = chunk.shape.frames;
           return chunk.samples;
         },

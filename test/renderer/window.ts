@@ -43,6 +43,9 @@ export const heard = [];
 /** The name of each call that the window has made. */
 export const asked = [];
 
+/** The calls that fail the next time that they are made. */
+export const failingOnce = new Set();
+
 const listeners = [];
 export const emit = (event, payload) => listeners.forEach(([name, listener]) => name === event && listener(payload));
 
@@ -50,6 +53,7 @@ vi.stubGlobal('window', {
   bridge: {
     async call(name, input) {
       asked.push(name);
+      if (failingOnce.delete(name)) return { error: 'That is no longer in the install.' };
       return { value: ANSWERS[name](input) };
     },
     on: (event, listener) => listeners.push([event, listener]),

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ref } from 'vue';
 import { soundSubject } from '../../../renderer/player/subject.ts';
-import { heard, openWindow, settle, STEP, STEPS, WIND, ZAP } from '../window.ts';
+import { failingOnce, heard, openWindow, settle, STEP, STEPS, WIND, ZAP } from '../window.ts';
 
 test('a selected row plays only with play on selection, and Enter plays it anyway', async () => {
   const { app, selection } = await openWindow();
@@ -85,4 +85,13 @@ test('a sound that is selected before the window has a width still gets a wavefo
   selection.pick(0);
   await settle();
   expect(player.picture.outlines[0]).toHaveLength(2000);
+});
+
+test('a sound that is missing for a moment is still played and drawn', async () => {
+  const { player, selection } = await openWindow();
+  failingOnce.add('chunk').add('picture');
+  selection.pick(0);
+  await settle();
+  expect([failingOnce.size, player.picture.subject.title]).toEqual([0, 'wind']);
+  expect(heard).toMatchObject([{ id: WIND.id }]);
 });
