@@ -41,6 +41,8 @@ export class Desk {
   /** The last request to open something, until that is shown. It stays, with its error, if it fails. */
   request: { address: InstallAddress; error?: string } | null = null;
   #serial = 0;
+  /** A refresh came while files were being read, perhaps after they had been listed. */
+  #refreshMissed = false;
 
   constructor(home: Home) {
     this.home = home;
@@ -85,6 +87,7 @@ export class Desk {
   refresh(resume = false): void {
     this.mod.refreshSoon();
     const install = this.shown?.install;
+    this.#refreshMissed = this.tasks.isRunning('index') && install?.phase.name !== 'analysing';
     if (!install || (install.phase.name === 'cancelled' && !resume)) return;
     if (!this.tasks.isRunning('index')) void this.tasks.run('index', (job) => install.keepUp(job));
     // Analysing can take a while, and changed files must not wait for it. The next refresh reports a failure.
@@ -150,6 +153,7 @@ export class Desk {
       if (arrives && !install.readNow(whyUnreadable)) this.#show(opened);
       if (this.shown !== opened) return;
       this.announce(what === 'phase' ? undefined : what);
+      if (what === 'phase' && install.phase.name === 'analysing' && this.#refreshMissed) this.refresh();
       // Playing or exporting has found a changed file or a damaged index, and the new rows have no waveforms yet.
       if (what === 'items' && install.phase.name === 'ready') install.analyse().catch(() => {});
     });

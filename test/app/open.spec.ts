@@ -87,16 +87,21 @@ test('cancelled indexing leaves the list searchable, and can be finished', async
   await expect(app.row('s23999')).toBeVisible({ timeout: 30_000 });
 });
 
-test('a level that is added while the sounds are being analysed is listed at once', async ({ launch, folder }) => {
-  const game = writeHugeGame(join(folder, 'game'));
-  const app = await launch(game);
-  await app.searchBox.fill('s23999');
-  await expect(app.row('s23999')).toBeVisible({ timeout: 30_000 });
-  writeGame(join(folder, 'game'), { 99: [beep('added')] });
-  await app.refocus();
-  await app.searchBox.fill('added');
-  await expect(app.row('added')).toBeVisible({ timeout: 30_000 });
-});
+for (const [work, query] of [
+  ['the first levels are being read', 's'],
+  ['the sounds are being analysed', 's23999'],
+]) {
+  test(`a level that is added while ${work} is listed`, async ({ launch, folder }) => {
+    const game = writeHugeGame(join(folder, 'game'));
+    const app = await launch(game);
+    await app.searchBox.fill(query);
+    await expect(app.row(query).first()).toBeVisible({ timeout: 30_000 });
+    writeGame(join(folder, 'game'), { 99: [beep('added')] });
+    await app.refocus();
+    await app.searchBox.fill('added');
+    await expect(app.row('added')).toBeVisible({ timeout: 30_000 });
+  });
+}
 
 test('the data sets of one folder are chosen between, and never mixed', async ({ launch, open, folder }) => {
   const game = writeGame(join(folder, 'Oni'), { 1: [beep('original')] });
