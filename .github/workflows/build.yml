@@ -27,8 +27,7 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-node@v5
         with:
-          # The oldest that the project supports. Its scripts run on the Node 24 that `npm ci` installs.
-          node-version: 20
+          node-version: 26
           cache: npm
 
       - name: Install Xvfb and the programs that tests compare with
@@ -44,7 +43,7 @@ jobs:
       - run: npm run test:app
       - run: bash build/scripts/check-install.sh
         if: runner.os != 'Windows'
-      - run: bash build/scripts/check-npm10.sh
+      - run: bash build/scripts/check-no-compiler.sh
         if: runner.os == 'Linux'
 
       - run: npm run dist

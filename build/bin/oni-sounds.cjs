@@ -1,22 +1,16 @@
 #!/usr/bin/env node
-// Plain CommonJS, since the system's Node runs this however old it is, and every command waits for it.
+// Plain CommonJS, since every command waits for this, and an old Node must be able to read it.
 /* eslint-disable @typescript-eslint/no-require-imports */
 'use strict';
 
-const NEEDED_NODE = 24;
+const needed = parseInt(require('../../package.json').engines.node.replace('>=', ''));
 
-if (parseInt(process.versions.node) < NEEDED_NODE) {
-  // SQLite's binary crashes Node 20 as it loads, so nothing more may run in this process.
-  require('./hand-over.cjs')(__filename, NEEDED_NODE);
-} else {
-  if (process.env.ONI_SOUNDS_HANDED_OVER) {
-    // A launcher that was killed outright can pass nothing on, but its channel closes.
-    const die = () => process.kill(process.pid, 'SIGKILL');
-    if (!process.connected) die();
-    process.on('disconnect', die).channel.unref();
-  }
-  const { directory } = require('node:module').enableCompileCache();
-  // Worker threads only take the cache from the environment.
-  if (directory) process.env.NODE_COMPILE_CACHE ??= directory;
-  require('../../out/main/cli.cjs');
+if (parseInt(process.versions.node) < needed) {
+  // npm only warns of this, and SQLite's binary would crash an old Node without a word.
+  console.error(`oni-sounds needs Node ${needed} or newer. This is Node ${process.versions.node}.`);
+  process.exit(2);
 }
+const { directory } = require('node:module').enableCompileCache();
+// Worker threads only take the cache from the environment.
+if (directory && !process.env.NODE_COMPILE_CACHE) process.env.NODE_COMPILE_CACHE = directory;
+require('../../out/main/cli.cjs');

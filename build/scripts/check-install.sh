@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs the command both ways into a temporary prefix, and has each export the sample.
-# Run it with bash, not npm, so that the command starts on the system's Node. It needs the npm registry.
+# It needs the npm registry.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 checkout=$PWD

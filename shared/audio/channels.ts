@@ -30,12 +30,12 @@ export function atMostStereo(pcm: Pcm): Pcm {
   return { rate, channels: 2, samples: saturate(out).samples };
 }
 
-/** From one array for each channel, in which 1 is `fullScale`. */
-export function interleave(planes: Float32Array[], rate: number, fullScale = 32768): Pcm {
+/** From one array for each channel, with full scale at 1. */
+export function interleave(planes: Float32Array[], rate: number): Pcm {
   const channels = planes.length;
   const out = new Float32Array(planes[0].length * channels);
   planes.forEach((plane, channel) => {
-    for (let i = 0; i < plane.length; i++) out[i * channels + channel] = plane[i] * fullScale;
+    for (let i = 0; i < plane.length; i++) out[i * channels + channel] = plane[i] * 32768;
   });
   return { rate, channels, samples: saturate(out).samples };
 }

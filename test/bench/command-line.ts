@@ -1,21 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, readFileSync, rmSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { median } from './timing.ts';
 
 const LAUNCHER = join(import.meta.dirname, '../../build/bin/oni-sounds.cjs');
 export const REPLACEMENT = join(import.meta.dirname, '../../build/sample/try/project/door_open.wav');
 export const CLIP = join(import.meta.dirname, '../../build/sample/try/clip.wav');
 const RENDER_SECONDS = 600;
-
-/** An installed command starts on the system's Node, not on the one that npm's scripts get. */
-const PATH = process.env.PATH.split(delimiter)
-  .filter((folder) => !folder.includes('node_modules'))
-  .join(delimiter);
-
-export function systemNode() {
-  return spawnSync('node', ['--version'], { env: { ...process.env, PATH }, encoding: 'utf8' }).stdout.trim();
-}
 
 /** Whole-process times of the command line, in milliseconds. */
 export async function timeCommandLine(install, { scratch, runs }) {
@@ -24,8 +15,8 @@ export async function timeCommandLine(install, { scratch, runs }) {
 
   function run(args, env = {}) {
     const start = performance.now();
-    const { status, stderr } = spawnSync('node', [LAUNCHER, ...args], {
-      env: { ...process.env, PATH, ONI_SOUNDS_HOME: home, ...env },
+    const { status, stderr } = spawnSync(process.execPath, [LAUNCHER, ...args], {
+      env: { ...process.env, ONI_SOUNDS_HOME: home, ...env },
       maxBuffer: Infinity,
     });
     if (status !== 0 && !(status === 1 && ['check', 'diff'].includes(args[0])))

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { systemNode, timeCommandLine } from './command-line.ts';
+import { timeCommandLine } from './command-line.ts';
 import { report } from './report.ts';
 import { scratchFolder } from './yardstick.ts';
 
@@ -18,7 +18,7 @@ const names = positionals.length > 0 ? positionals : ['cd'];
 const results = {};
 for (const name of names) results[name] = await measure(name);
 console.log(
-  `${cpus()[0].model}, ${availableParallelism()} cores; the command starts on Node ${systemNode()}; mixed has seed ${freshSeed}.\n`,
+  `${cpus()[0].model}, ${availableParallelism()} cores; Node ${process.version}; mixed has seed ${freshSeed}.\n`,
 );
 console.log(report(results));
 

@@ -12,7 +12,6 @@ Logging.level = LogLevel.Silent;
 interface Decoded {
   channelData: Float32Array[];
   sampleRate: number;
-  bitDepth?: number;
 }
 
 interface Library {
@@ -49,24 +48,18 @@ export async function compressedTrack(file: ByteSource): Promise<Probed | null> 
       rate,
       channels,
       frames: Math.round(seconds * rate),
-      pieces: own && (() => decode(file, own.load(), codec, channels)),
+      pieces: own && (() => decode(file, own.load(), channels)),
     };
   } finally {
     input.dispose();
   }
 }
 
-async function* decode(
-  file: ByteSource,
-  library: Promise<Library>,
-  codec: string,
-  channels: number,
-): AsyncGenerator<Pcm> {
+async function* decode(file: ByteSource, library: Promise<Library>, channels: number): AsyncGenerator<Pcm> {
   function piecesOf(decoded?: Decoded): Pcm[] {
     if (!decoded?.channelData[0]?.length) return [];
-    // The FLAC decoder divides by the largest sample, such as 32,767. The MP3 decoder gives mono as two equal channels.
-    const fullScale = codec === 'flac' ? 32768 * (1 - 2 ** (1 - (decoded.bitDepth ?? 16))) : 32768;
-    return [interleave(decoded.channelData.slice(0, channels), decoded.sampleRate, fullScale)];
+    // The MP3 decoder gives mono as two equal channels.
+    return [interleave(decoded.channelData.slice(0, channels), decoded.sampleRate)];
   }
   const decoder = await (await library).decoder();
   try {

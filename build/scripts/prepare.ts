@@ -1,8 +1,8 @@
 // npm runs this after `npm ci`, before `npm pack`, and in its own clone when it installs from a git URL.
-// Plain JavaScript, since in that clone only the system's Node may be there.
 import { execSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import manifest from '../../package.json' with { type: 'json' };
 
 // For `npm install -g git+…`, npm should first install the dependencies of its temporary clone. But it passes
 // `--global` to that step. So the step installs none, and leaves a link to the clone where the package must go.
@@ -22,8 +22,8 @@ process.exitCode = status ?? 1;
  * The folder that the link replaced was still empty only because package.json has `bundleDependencies`: npm unpacks
  * such a package before any of its dependencies.
  */
-function undoLink() {
-  const installed = join(execSync('npm root --global', { encoding: 'utf8' }).trim(), process.env.npm_package_name);
+function undoLink(): void {
+  const installed = join(execSync('npm root --global', { encoding: 'utf8' }).trim(), manifest.name);
   if (!existsSync(installed) || realpathSync(installed) !== realpathSync('.')) return;
   unlinkSync(installed);
   mkdirSync(installed);

@@ -1,14 +1,13 @@
 #!/usr/bin/env bash
-# Runs `npm ci` in a fresh clone as most users do: with npm 10, and with no Python or compiler. It needs the npm registry.
+# Runs `npm ci` in a fresh clone as most users do: with no Python or compiler. It needs the npm registry.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 git clone --quiet . "$work/clone"
-npm install --silent --no-save --prefix "$work/npm" npm@10
 mkdir "$work/bin"
-ln -s "$(command -v node)" "$(command -v sh)" "$work/npm/node_modules/.bin/npm" "$work/bin"
+ln -s "$(command -v node)" "$(command -v sh)" "$(command -v npm)" "$work/bin"
 
 cd "$work/clone"
 PATH=$work/bin npm ci --loglevel error --no-audit --no-fund
