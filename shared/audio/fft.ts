@@ -17,13 +17,11 @@ export function taperOf(size: number): Float64Array {
 }
 
 export function transformOf(size: number): FFT {
-  if (!transforms.has(size)) transforms.set(size, new FFT(size));
-  return transforms.get(size) as FFT;
+  return transforms.getOrInsertComputed(size, () => new FFT(size));
 }
 
 export function realTransformOf(size: number): RealFft {
-  if (!realTransforms.has(size)) realTransforms.set(size, new RealFft(size));
-  return realTransforms.get(size) as RealFft;
+  return realTransforms.getOrInsertComputed(size, () => new RealFft(size));
 }
 
 /**

@@ -35,7 +35,7 @@ function groupPitches(db: Database): Map<string, PitchRange[]> {
     const { min, max } = group.permutations[row.line].pitch;
     const range = times([Math.min(min, max), Math.max(min, max)], group.pitch);
     const inAmbient = times(range, channelSpeed('ambient', group.channels, row.channels));
-    byHash.set(row.hash, [...(byHash.get(row.hash) ?? []), range, inAmbient]);
+    byHash.getOrInsert(row.hash, []).push(range, inAmbient);
   }
   return byHash;
 }

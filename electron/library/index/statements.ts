@@ -7,10 +7,9 @@ const prepared = new WeakMap<Database, Map<string, Statement>>();
 
 /** Each statement is prepared once for a connection. */
 export function statement<Result = unknown>(db: Database, sql: string): Statement<unknown[], Result> {
-  const statements = prepared.get(db) ?? new Map<string, Statement>();
+  const statements = prepared.getOrInsertComputed(db, () => new Map());
   // SQLite would plan it again for each value that is compared with an indexed column. The plus sign stops that.
-  const found = statements.get(sql) ?? db.prepare(sql.replaceAll('= ?', '= +?'));
-  prepared.set(db, statements.set(sql, found));
+  const found = statements.getOrInsertComputed(sql, () => db.prepare(sql.replaceAll('= ?', '= +?')));
   return found as Statement<unknown[], Result>;
 }
 

@@ -31,7 +31,7 @@ export function readGame(db: Database): Game {
   for (const row of all<{ name: string; fields: string }>(db, CUES)) {
     const fields: CueFields = JSON.parse(row.fields);
     const key = cueKey(fields.kind, row.name);
-    if (!cues.has(key)) cues.set(key, { name: row.name, fields });
+    cues.getOrInsert(key, { name: row.name, fields });
   }
   return {
     sounds: Map.groupBy(sounds, ({ name }) => name),

@@ -29,7 +29,7 @@ export function readChunks(file: ByteSource, littleEndian: boolean, audioId: str
     if (id === audioId && large) size = Number(fieldsOf(file, large, 16).getBigUint64(8, true));
     // A program that wrote to a pipe, or that crashed, could not go back to fill in the size.
     if (id === audioId && size === 0 && !startsChunk(file, offset, littleEndian)) size = file.size;
-    if (!chunks.has(id)) chunks.set(id, { offset, size: Math.min(size, file.size - offset) });
+    chunks.getOrInsert(id, { offset, size: Math.min(size, file.size - offset) });
     at = offset + size + (size % 2);
   }
   return chunks;

@@ -95,8 +95,5 @@ function wholeLevels(allLevels: number[]): (draft: Draft) => number[] {
 
 function remembered<Key, Value>(work: (key: Key) => Value): (key: Key) => Value {
   const known = new Map<Key, Value>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, work(key));
-    return known.get(key) as Value;
-  };
+  return (key) => known.getOrInsertComputed(key, work);
 }

@@ -40,7 +40,7 @@ export function shortlist(sounds: Anchors[]): LikelyPair[] {
     const lag = all[j] - all[i];
     if (a === b || isSnippet(spans[a], spans[b]) || pairs.get(key)?.has(lag)) return;
     const share = agreement(sounds[a], i - starts[a], sounds[b], j - starts[b]);
-    if (share > 0) pairs.set(key, (pairs.get(key) ?? new Map()).set(lag, share));
+    if (share > 0) pairs.getOrInsertComputed(key, () => new Map()).set(lag, share);
   });
   return Array.from(pairs, ([key, shares]) => {
     const best = [...shares].sort(([, first], [, second]) => second - first).slice(0, MOST_LAGS);
