@@ -8,12 +8,9 @@ const tapers = new Map<number, Float64Array>();
 
 /** The Hann window, which keeps a loud pitch from leaking into far ones. */
 export function taperOf(size: number): Float64Array {
-  if (!tapers.has(size))
-    tapers.set(
-      size,
-      new Float64Array(size).map((_, i) => Math.sin((Math.PI * (i + 0.5)) / size) ** 2),
-    );
-  return tapers.get(size) as Float64Array;
+  return tapers.getOrInsertComputed(size, () =>
+    new Float64Array(size).map((_, i) => Math.sin((Math.PI * (i + 0.5)) / size) ** 2),
+  );
 }
 
 export function transformOf(size: number): FFT {
