@@ -35,6 +35,10 @@ export function storeMeasures(
       return [];
     }
   });
-  db.transaction(() => insertAll(db, table, rows)).immediate();
+  db.transaction(() => {
+    // An update may have removed an audio meanwhile. Its row would break a foreign key, which counts as damage.
+    const present = rows.filter(({ hash }) => first(db, 'SELECT 1 FROM audios WHERE hash = ?', hash));
+    insertAll(db, table, present);
+  }).immediate();
   if (stale) throw stale;
 }
