@@ -29,10 +29,8 @@ class Names<T extends { within: FileScope }> {
   readonly #byName = new Map<string, Map<string, T[]>>();
 
   add(name: string, thing: T): void {
-    const byFolder = this.#byName.get(name) ?? new Map<string, T[]>();
-    const things = byFolder.get(thing.within.folder) ?? [];
-    things.push(thing);
-    this.#byName.set(name, byFolder.set(thing.within.folder, things));
+    const byFolder = this.#byName.getOrInsertComputed(name, () => new Map());
+    byFolder.getOrInsert(thing.within.folder, []).push(thing);
   }
 
   has(name: string): boolean {

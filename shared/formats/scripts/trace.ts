@@ -43,9 +43,9 @@ export class Tracer {
     };
     // The list grows while it is walked.
     for (const step of steps) {
-      const known = seen.get(step.site) ?? new Set();
+      const known = seen.getOrInsertComputed(step.site, () => new Set());
       if (!step.value || known.has(step.value)) continue;
-      seen.set(step.site, known.add(step.value));
+      known.add(step.value);
       const before = this.#before(step, step.value, spend);
       if (!before) arrivals.push({ name: step.value.text, site: step.site });
       else spend(before.length);

@@ -17,10 +17,10 @@ export function joinFinds<T>(finds: Heard<T>[]): Heard<T>[] {
   return finds
     .toSorted((a, b) => b.evidence - a.evidence || a.start - b.start)
     .filter(({ sought, start, length }) => {
-      const others = starts.get(sought) ?? [];
+      const others = starts.getOrInsert(sought, []);
       // Far into a long sound, the least error of pitch moves its start.
       if (others.some((other) => Math.abs(other - start) < SAME_START + length / 1000)) return false;
-      starts.set(sought, [...others, start]);
+      others.push(start);
       return true;
     });
 }
