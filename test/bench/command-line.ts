@@ -10,7 +10,7 @@ const RENDER_SECONDS = 600;
 
 /** Whole-process times of the command line, in milliseconds. */
 export async function timeCommandLine(install, { scratch, runs }) {
-  const [home, out, peaks] = ['home', 'out', 'peaks'].map((name) => join(scratch, name));
+  const [home, out, peak] = ['home', 'out', 'peak'].map((name) => join(scratch, name));
   const remove = (...paths) => paths.forEach((path) => rmSync(path, { recursive: true, force: true }));
 
   function run(args, env = {}) {
@@ -25,12 +25,9 @@ export async function timeCommandLine(install, { scratch, runs }) {
   }
   const time = (args, ...stale) => median(runs, () => (remove(out, ...stale), run(args)));
   function peakMemory(args) {
-    remove(home, out, peaks);
-    run(args, { NODE_OPTIONS: `--require "${join(import.meta.dirname, 'peak-memory.cjs')}"`, PEAK_MEMORY_FILE: peaks });
-    return readFileSync(peaks, 'utf8')
-      .trim()
-      .split('\n')
-      .reduce((sum, bytes) => sum + bytes / 1e6, 0);
+    remove(home, out, peak);
+    run(args, { NODE_OPTIONS: `--require "${join(import.meta.dirname, 'peak-memory.cjs')}"`, PEAK_MEMORY_FILE: peak });
+    return Number(readFileSync(peak, 'utf8')) / 1e6;
   }
 
   const { folder, twins } = install;

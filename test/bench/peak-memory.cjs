@@ -1,6 +1,6 @@
-// Preloaded into each process of a command, it adds that process's peak memory in bytes to a file.
+// Preloaded into a command, it writes the process's peak memory in bytes to a file.
 /* eslint-disable @typescript-eslint/no-require-imports */
-const { appendFileSync, existsSync, readFileSync } = require('node:fs');
+const { existsSync, readFileSync, writeFileSync } = require('node:fs');
 
 const STATUS = '/proc/self/status';
 
@@ -10,6 +10,6 @@ if (require('node:worker_threads').isMainThread) {
     const kilobytes = existsSync(STATUS)
       ? /VmHWM:\s*(\d+)/.exec(readFileSync(STATUS, 'utf8'))[1]
       : process.resourceUsage().maxRSS;
-    appendFileSync(process.env.PEAK_MEMORY_FILE, `${kilobytes * 1024}\n`);
+    writeFileSync(process.env.PEAK_MEMORY_FILE, String(kilobytes * 1024));
   });
 }
